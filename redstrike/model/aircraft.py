@@ -31,7 +31,11 @@ TRANSPORTS = "TRANSPORTS"  # stands among a flight's units for those that carry 
 
 @frozen(kw_only=True)
 class AircraftType:
-    """`long_range` holds the anti-air factor at 1 hex, 2 hexes and so on [16.5.1]."""
+    """`long_range` holds the anti-air factor at 1 hex, 2 hexes and so on [16.5.1].
+
+    `anti_ship_range` is for missiles that use the anti-ship factor from afar, and `missile` for
+    those of the missile table [15.1.5]. Types that find submarines are maritime patrol [13.2].
+    """
 
     name: str = ""
     role: AirRole
@@ -47,6 +51,15 @@ class AircraftType:
     helicopter: bool = False
     slow: bool = False
     directs_fighters: bool = False
+    anti_ship: Rating = 0
+    anti_ship_range: Annotated[int, between(0, 999)] = 0
+    anti_submarine: Rating = 0
+    finds_ships: bool = False
+    finds_submarines: bool = False
+    lays_mines: bool = False
+    sweeps_mines: bool = False
+    tailhook: bool = False
+    nuclear: bool = False
     provenance: Provenance | None = None
 
     @property
@@ -78,7 +91,7 @@ class AirUnitEntry:
 
 @frozen(kw_only=True)
 class AirDeployment:
-    """`base` is an airfield, a ground unit, or for early warning the hex where it starts."""
+    """`base` is an airfield, a ground unit, a carrier, or for early warning its first hex."""
 
     shorthand: ClassVar[str] = "base"
 
@@ -118,6 +131,14 @@ class AirUnit:
     @property
     def bombing(self) -> int:
         return max(0, self.type.bombing - self.hits)
+
+    @property
+    def anti_ship(self) -> int:
+        return max(0, self.type.anti_ship - self.hits)
+
+    @property
+    def anti_submarine(self) -> int:
+        return max(0, self.type.anti_submarine - self.hits)
 
     @property
     def ecm(self) -> int:

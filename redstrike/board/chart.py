@@ -1,11 +1,12 @@
 """A map as its file describes it."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from attrs import Factory, field, frozen
 
-from redstrike.board.hexes import Hex, hexside, neighbours, parse_hex
+from redstrike.board.hexes import Hex, hexside, neighbours, parse_hex, parse_location
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between, slug
 
@@ -26,11 +27,11 @@ Settlement: TypeAlias = Literal["town", "partial-city"]
 RiverSize: TypeAlias = Literal["minor", "major"]
 
 
-def parse_hexside(text: str) -> str:
+def parse_hexside(text: str, parse: Callable[[str], Hex] = parse_hex) -> str:
     ends = re.split(r"\s*[-/]\s*", text)
     if len(ends) != 2:
         raise ValueError(f"{text!r} is not a hexside: write its two hexes, as in 1316-1317")
-    one, other = hexside(*map(parse_hex, ends))
+    one, other = hexside(*map(parse, ends))
     if other not in neighbours(one):
         raise ValueError(f"{one} and {other} are not adjacent")
     return f"{one}-{other}"
@@ -38,7 +39,8 @@ def parse_hexside(text: str) -> str:
 
 def ends(written: str) -> tuple[Hex, Hex]:
     """The two hexes of a hexside as the file writes it."""
-    return written[:4], written[5:]
+    one, _, other = written.partition("-")
+    return one, other
 
 
 def parse_place_id(text: str) -> str:
@@ -47,6 +49,7 @@ def parse_place_id(text: str) -> str:
 
 
 HexId = Annotated[str, parse_hex]
+Location = Annotated[str, parse_location]
 HexsideId = Annotated[str, parse_hexside]
 CountryCode = Annotated[str, str.upper]
 PlaceId = Annotated[str, parse_place_id]

@@ -1,11 +1,15 @@
-"""Hex ids and geometry of the operational map [1.4].
+"""Hex ids and geometry of both maps [1.4].
 
-An id is the row and then the column, two digits each. Rows run south to north and columns west
-to east. Hexes point up, and even rows sit half a hex further east.
+An operational id is the row and then the column, two digits each. Rows run south to north and
+columns west to east. Hexes point up, and even rows sit half a hex further east.
+
+A strategic id is a letter for the row and then the column, as in `I17`. Its grid is laid the same
+way, with A as row 1. The geometry here holds within one map: `Theatre` measures between the two.
 """
 
 import math
 import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import TypeAlias
 
@@ -14,6 +18,9 @@ Hexside: TypeAlias = tuple[Hex, Hex]
 
 ROW_HEIGHT = math.sqrt(3) / 2
 _ID = re.compile(r"([0-9]{2})\.?([0-9]{2})")
+_STRATEGIC_ID = re.compile(r"([A-Z])\.?([0-9]{1,2})")
+_BOX_ID = re.compile(r"[A-Z][A-Z0-9-]{0,59}-BOX")
+_BEFORE_A = ord("A") - 1
 
 
 def parse_hex(text: str) -> Hex:
@@ -25,11 +32,56 @@ def parse_hex(text: str) -> Hex:
     )
 
 
+def parse_strategic_hex(text: str) -> Hex:
+    """Read `I17`, `e0` or `E00`."""
+    if match := _STRATEGIC_ID.fullmatch(str(text).strip().upper()):
+        return f"{match[1]}{int(match[2])}"
+    raise ValueError(
+        f"{text!r} is not a strategic hex: write the row's letter and the column, as in I17"
+    )
+
+
+def parse_box(text: str) -> Hex:
+    """Read `ARCTIC-BOX` or `arctic box`."""
+    if _BOX_ID.fullmatch(box := re.sub(r"[\s_]+", "-", str(text).strip().upper())):
+        return box
+    raise ValueError(f"{text!r} is not a holding box: its id ends in -BOX, as in ARCTIC-BOX")
+
+
+def parse_location(text: str) -> Hex:
+    """Read a hex of either map, or a holding box."""
+    for parse in (parse_hex, parse_strategic_hex, parse_box):
+        with suppress(ValueError):
+            return parse(text)
+    raise ValueError(
+        f"{text!r} is not a hex or a holding box: write it as 0401, as I17 or as ARCTIC-BOX"
+    )
+
+
+def is_operational(place: Hex) -> bool:
+    return place[:1].isdigit()
+
+
+def is_strategic(place: Hex) -> bool:
+    """Whether it is a hex of the strategic map. A holding box is not."""
+    return place[:1].isalpha() and place[1:].isdigit()
+
+
+def is_box(place: Hex) -> bool:
+    return place.endswith("-BOX")
+
+
+def strategic_hex_at(row: int, column: int) -> Hex:
+    return f"{chr(_BEFORE_A + row)}{column}"
+
+
 def hex_at(row: int, column: int) -> Hex:
     return f"{row:02}{column:02}"
 
 
 def row_and_column(hex: Hex) -> tuple[int, int]:
+    if hex[0] >= "A":
+        return ord(hex[0]) - _BEFORE_A, int(hex[1:])
     return int(hex[:2]), int(hex[2:])
 
 
@@ -58,6 +110,8 @@ def neighbours(hex: Hex) -> tuple[Hex, ...]:
         (row + 1, west),
         (row + 1, west + 1),
     ]
+    if is_strategic(hex):
+        return tuple(strategic_hex_at(r, c) for r, c in around if 1 <= r <= 26 and 0 <= c < 100)
     return tuple(hex_at(r, c) for r, c in around if 0 <= r < 100 and 0 <= c < 100)
 
 
@@ -82,3 +136,18 @@ def within(hex: Hex, radius: int) -> frozenset[Hex]:
         return frozenset([hex])
     inner = within(hex, radius - 1)
     return inner.union(*map(neighbours, inner))
+
+
+@lru_cache(maxsize=4096)
+def lines(one: Hex, other: Hex) -> tuple[tuple[Hex, ...], ...]:
+    """The hexes under a straight line, ends included: twice over if it runs along a hexside."""
+    (x1, y1), (x2, y2), steps = centre(one), centre(other), distance(one, other)
+    found = []
+    for nudge in (1e-6, -1e-6):
+        line = [one]
+        for step in range(1, steps + 1):
+            part = step / steps
+            point = x1 + (x2 - x1) * part + nudge, y1 + (y2 - y1) * part + 3 * nudge
+            line.append(min(neighbours(line[-1]), key=lambda hex: math.dist(point, centre(hex))))
+        found.append(tuple(line))
+    return tuple(dict.fromkeys(found))

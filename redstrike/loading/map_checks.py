@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from redstrike.board.chart import Chart, ends
-from redstrike.board.hexes import hexside, neighbours
+from redstrike.board.hexes import hexside, is_box, neighbours
+from redstrike.board.strategic import StrategicChart
 from redstrike.engine.problems import Problems
 
 
-def on_map(chart: Chart, hex: str, problems: Problems, at: object = None) -> bool:
+def on_map(chart: Chart | StrategicChart, hex: str, problems: Problems, at: object = None) -> bool:
     if hex not in chart.hexes and hex not in problems.dropped:
         problems.add(hex if at is None else at, f"unknown hex {hex}: it is not on the map")
     return hex in chart.hexes
@@ -48,6 +49,39 @@ def check_map(chart: Chart, problems: Problems) -> None:
     listed = [*chart.regions.values(), *(canal.hexes for canal in chart.canals.values())]
     for hex in (hex for hexes in (*listed, [each.hex for each in chart.labels]) for hex in hexes):
         on_map(chart, hex, problems)
+
+
+def check_strategic_map(chart: StrategicChart, problems: Problems) -> None:
+    sites = [*chart.ports.values(), *chart.airfields.values()]
+    codes = [each.country for each in chart.hexes.values()] + [each.nation for each in sites]
+    for country in dict.fromkeys(filter(None, codes)):
+        problems.known(country, chart.countries, "country", "countries")
+    for side in chart.blocked_hexsides:
+        for hex in ends(side):
+            on_map(chart, hex, problems, side)
+    for hex in chart.transitions:
+        _has_terrain(chart, hex, "a transition hex", ("sea", "coastal", "land"), problems)
+    for hex in (hex for box in chart.boxes.values() for hex in box.hexes):
+        _has_terrain(chart, hex, "the way to a holding box", ("sea", "coastal", "land"), problems)
+    for hex in chart.convoy_entry:
+        _has_terrain(chart, hex, "a convoy's entry", ("sea", "coastal"), problems)
+    for port in chart.ports.values():
+        _has_terrain(chart, port.hex, "a port", ("coastal",), problems)
+    for airfield in chart.airfields.values():
+        if is_box(airfield.hex):
+            problems.known(airfield.hex, chart.boxes, "holding box", "boxes")
+        else:
+            _has_terrain(chart, airfield.hex, "an airfield", ("coastal", "land"), problems)
+    for hexes in (*chart.regions.values(), [each.hex for each in chart.labels]):
+        for hex in hexes:
+            on_map(chart, hex, problems)
+
+
+def _has_terrain(
+    chart: StrategicChart, hex: str, what: str, allowed: tuple[str, ...], problems: Problems
+) -> None:
+    if on_map(chart, hex, problems) and (terrain := chart.hexes[hex].terrain) not in allowed:
+        problems.add(hex, f"{what} needs a {' or '.join(allowed)} hex, and {hex} is {terrain}")
 
 
 def _check_sectors(chart: Chart, problems: Problems) -> None:

@@ -17,4 +17,4 @@ air_units:
   # Front aviation
   EG-JBG37: {name: 37th Fighter-Bomber Wing, label: JBG37, nation: GDR, side: wp, type: mig-23bn, garrison: Drewitz}
   EG-JBG77: {name: 77th Fighter-Bomber Wing, label: JBG77, nation: GDR, side: wp, type: su-17, garrison: Laage}
-  EG-MFG28: {name: 28th Naval Air Wing, label: MFG28, nation: GDR, side: wp, type: su-17, garrison: Laage}
+  EG-MFG28: {name: 28th Naval Air Wing, label: MFG28, nation: GDR, side: wp, type: su-17-naval, garrison: Laage}

@@ -70,6 +70,21 @@ types:
   eg-artillery-regiment: {name: Army artillery regiment, role: support, symbol: artillery, size: regiment, strength: 1, movement: 6, anti_air: 0, supports: [artillery]}
   eg-pontoon-regiment: {name: Pontoon regiment, role: support, symbol: engineer, size: regiment, strength: 1, movement: 6, anti_air: 0, supports: [pontoon]}
 
+  # Denmark
+  dk-command-hq: {name: Land command headquarters, role: hq, symbol: hq, size: corps, strength: 1, movement: 8, anti_air: 2, supports: [artillery]}
+  dk-division-hq: {name: Division headquarters, role: hq, symbol: hq, size: division, strength: 1, movement: 8, anti_air: 2, supports: [artillery]}
+  dk-jutland-brigade: {name: "Mechanised brigade, Leopard 1 and M113", role: assault, symbol: mechanised, size: brigade, armoured: true, strength: 3, reduced: 2, movement: 8, anti_air: 1}  # 40 Leopard 1; 2 M113 bn, 1 lorried bn = 3.30
+  dk-zealand-brigade: {name: "Mechanised brigade, Centurion and M113", role: assault, symbol: mechanised, size: brigade, armoured: true, strength: 3, reduced: 2, movement: 8, anti_air: 1}  # 50 Centurion; 2 M113 bn, 1 lorried bn = 3.25
+  dk-combat-group: {name: Reserve combat group, role: assault, symbol: infantry, size: regiment, strength: 1, reduced: 1, movement: 6, anti_air: 0}  # 10 Centurion; 2 lorried bn = 1.15
+
+  # Marines
+  us-marine-brigade: {name: Marine expeditionary brigade, role: assault, symbol: marine, size: brigade, amphibious: true, strength: 3, reduced: 2, movement: 6, anti_air: 1}  # 17 M60A3; 3 marine bn = 3.42
+  uk-commando-brigade: {name: Commando brigade, role: assault, symbol: marine, size: brigade, amphibious: true, strength: 3, reduced: 2, movement: 4, anti_air: 1}  # 3 marine bn = 3.00
+  nl-marine-group: {name: Amphibious combat group, role: assault, symbol: marine, size: battalion, amphibious: true, strength: 1, reduced: 1, movement: 4, anti_air: 0}  # 1 marine bn = 1.00
+  su-naval-infantry-brigade: {name: Naval infantry brigade, role: assault, symbol: marine, size: brigade, armoured: true, amphibious: true, strength: 4, reduced: 3, movement: 6, anti_air: 1}  # 40 T-55, 26 PT-76; 3 marine bn = 3.86
+  pl-landing-brigade: {name: Coastal defence brigade, role: assault, symbol: marine, size: brigade, armoured: true, amphibious: true, strength: 4, reduced: 3, movement: 6, anti_air: 1}  # 40 T-55, 40 PT-76; 3 marine bn = 4.00
+  eg-landing-regiment: {name: Motor rifle regiment trained to land, role: assault, symbol: marine, size: regiment, armoured: true, amphibious: true, strength: 3, reduced: 2, movement: 6, anti_air: 1}  # 31 T-55; 3 marine bn = 3.46
+
   # Missile units
   lance-battalion: {name: Lance battalion, role: support, symbol: missile, size: battalion, strength: 1, movement: 8, anti_air: 0, missile: lance}
   pershing-2-battalion: {name: Pershing II battalion, role: support, symbol: missile, size: battalion, strength: 1, movement: 6, anti_air: 0, missile: pershing-2}

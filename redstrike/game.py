@@ -6,12 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
+from attrs import fields_dict
+
 from redstrike.engine import saves
 from redstrike.engine.decisions import Decision, IllegalOrder, Option, Status
 from redstrike.engine.dice import Dice
 from redstrike.engine.driver import Checkpoint, Driver
 from redstrike.engine.events import Event, Log
-from redstrike.engine.plain import from_plain
+from redstrike.engine.plain import from_plain, to_plain
 from redstrike.loading.scenarios import load_scenario
 from redstrike.model.events import EVENT_TYPES
 from redstrike.model.position import describe_position, restore_position
@@ -19,6 +21,7 @@ from redstrike.model.results import Result
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDES, parse_side
 from redstrike.model.state import State
+from redstrike.model.tables import Tables
 from redstrike.render.map import map_svg
 from redstrike.render.report import report_html
 from redstrike.rules import notation
@@ -28,7 +31,7 @@ from redstrike.rules.sequence import next_order, set_up
 from redstrike.views.view import View
 
 SAVE_NAME = "red-strike"
-SAVE_FORMAT = 1
+SAVE_FORMAT = 2
 
 
 class Game:
@@ -192,11 +195,19 @@ class Game:
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Open a save, or raise `DataError`."""
         saved = saves.read_save(Path(path), SAVE_NAME, SAVE_FORMAT)
-        scenario = from_plain(saved["scenario"], Scenario)
+        scenario = from_plain(_with_every_table(saved["scenario"]), Scenario)
         state = restore_position(saved["checkpoint"]["position"], scenario)
         return cls._around(
             saves.restore_play(saved, state, next_order, describe_position, EVENT_TYPES)
         )
+
+
+def _with_every_table(scenario: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 lacks the tables of rules that it had no units for. They come from the library."""
+    if {*scenario["tables"]} >= {*fields_dict(Tables)}:
+        return scenario
+    standard = to_plain(load_scenario("crossing-swords").tables, brief=True)
+    return scenario | {"tables": standard | scenario["tables"]}
 
 
 def _new_driver(state: State, log: Log, dice: Dice) -> Driver[State]:

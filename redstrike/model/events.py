@@ -10,6 +10,7 @@ from redstrike.model.air_events import AIR_EVENTS
 from redstrike.model.battles import Odds, Outcome
 from redstrike.model.phrases import counted
 from redstrike.model.results import Result, Score
+from redstrike.model.sea_events import SEA_EVENTS
 from redstrike.model.sides import SIDE_NAMES, Side, sentence_name
 from redstrike.model.tables import Formation
 from redstrike.model.units import Mode, SupplyState
@@ -319,5 +320,6 @@ EVENT_TYPES: dict[str, type[Event]] = {
         PointsScored,
         GameEnded,
         *AIR_EVENTS,
+        *SEA_EVENTS,
     )
 }

@@ -8,6 +8,7 @@ from redstrike.model.installations import emergency_base
 from redstrike.model.phases import PHASES
 from redstrike.model.results import Result, Score
 from redstrike.model.scenario import Scenario
+from redstrike.model.ships import CALM, Sea, Ship
 from redstrike.model.state import State
 from redstrike.model.units import Unit
 
@@ -63,12 +64,29 @@ def describe_position(state: State) -> dict[str, Any]:
         "reconnaissance_lost": dict(state.reconnaissance_lost),
         "air_transport_used": dict(state.air_transport_used),
         "air_transport_lost": dict(state.air_transport_lost),
+        **_describe_sea(state),
     }
+
+
+def _describe_sea(state: State) -> dict[str, Any]:
+    """Nothing for a game with no war at sea, whose digest is then the same in every format."""
+    if not state.ships and state.sea == CALM:
+        return {}
+    ships = {id: ship.markers() for id, ship in state.ships.items()}
+    return {"ships": ships, "sea": to_plain(state.sea, brief=True)}
+
+
+def _restore_ship(scenario: Scenario, sea: Sea, id: str, markers: dict[str, Any]) -> Ship:
+    if landing := sea.landings.get(id):
+        side = scenario.counters[landing.unit].side
+        return Ship(id=id, side=side, type=scenario.tables.naval.transport, **markers)
+    return scenario.ship(id, **markers)
 
 
 def restore_position(position: dict[str, Any], scenario: Scenario) -> State:
     """The state between orders that `describe_position` described."""
     built = (emergency_base(hex, side) for hex, side in position["emergency_bases"].items())
+    sea, ships = from_plain(position.get("sea", {}), Sea), position.get("ships", {})
     return State(
         scenario=scenario,
         turn=position["turn"],
@@ -117,4 +135,6 @@ def restore_position(position: dict[str, Any], scenario: Scenario) -> State:
         reconnaissance_lost=position["reconnaissance_lost"],
         air_transport_used=position["air_transport_used"],
         air_transport_lost=position["air_transport_lost"],
+        ships={id: _restore_ship(scenario, sea, id, marks) for id, marks in ships.items()},
+        sea=sea,
     )

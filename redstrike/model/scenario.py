@@ -10,6 +10,8 @@ from redstrike.board.board import Area, Board, Edge
 from redstrike.board.chart import Chart, HexId
 from redstrike.board.hexes import Hex
 from redstrike.board.sky import Sky
+from redstrike.board.strategic import StrategicChart
+from redstrike.board.theatre import Theatre
 from redstrike.engine.plain import to_plain
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between
@@ -27,6 +29,7 @@ from redstrike.model.conditions import (
 from redstrike.model.counters import Counter, Support, UnitEntry, UnitId, UnitType
 from redstrike.model.going import Going
 from redstrike.model.installations import Installation, on_board
+from redstrike.model.ships import NavalDeployment, NavalUnitEntry, Ship, ShipClass
 from redstrike.model.sides import SIDES, Side
 from redstrike.model.tables import Tables
 
@@ -44,6 +47,7 @@ class SideSetup:
     rail: Capacity = 0
     transport: Capacity = 0
     air_transport: Capacity = 0
+    amphibious_transport: Capacity = 0
     reconnaissance: Count = 0
     emergency_bases: Count = 0
     supply_sources: tuple[HexId, ...] | None = None
@@ -101,6 +105,8 @@ class OrderOfBattle:
     units: dict[UnitId, UnitEntry] = Factory(dict)
     aircraft: dict[Name, AircraftType] = Factory(dict)
     air_units: dict[UnitId, AirUnitEntry] = Factory(dict)
+    ship_classes: dict[Name, ShipClass] = Factory(dict)
+    naval_units: dict[UnitId, NavalUnitEntry] = Factory(dict)
 
 
 @frozen(kw_only=True, repr=False)
@@ -123,16 +129,21 @@ class Scenario:
     victory: Victory = Victory()
     setup: dict[UnitId, Deployment] = Factory(dict)
     air_setup: dict[UnitId, AirDeployment] = Factory(dict)
+    naval_setup: dict[UnitId, NavalDeployment] = Factory(dict)
+    mines: dict[Name, Count] = Factory(dict)
     oob_provenance: dict[Name, Provenance] = Factory(dict)
     types: dict[Name, UnitType] = Factory(dict)
     units: dict[UnitId, UnitEntry] = Factory(dict)
     aircraft: dict[Name, AircraftType] = Factory(dict)
     air_units: dict[UnitId, AirUnitEntry] = Factory(dict)
+    ship_classes: dict[Name, ShipClass] = Factory(dict)
+    naval_units: dict[UnitId, NavalUnitEntry] = Factory(dict)
     map: Chart = field(metadata={"stand_in": None})
+    strategic_map: StrategicChart | None = None
     tables: Tables = field(metadata={"stand_in": None})
 
     def __repr__(self) -> str:
-        units = len(self.setup) + len(self.air_setup)
+        units = len(self.setup) + len(self.air_setup) + len(self.naval_setup)
         return f"<Scenario {self.name}: {self.turns} turns, {units} units>"
 
     def to_dict(self) -> dict[str, Any]:
@@ -150,6 +161,11 @@ class Scenario:
     def sky(self) -> Sky:
         """Aircraft may have more room than the ground war does."""
         return Sky(Board(self.map, self.airspace) if self.airspace else self.board)
+
+    @cached_property
+    def theatre(self) -> Theatre:
+        """Both maps as one. Ships have as much room as aircraft do."""
+        return Theatre(self.sky.board, self.strategic_map)
 
     def all_installations(self) -> list[Installation]:
         unrated = self.tables.air.unrated_base
@@ -187,6 +203,10 @@ class Scenario:
     def air_unit(self, id: str, **markers: Any) -> AirUnit:
         entry = self.air_units[id]
         return AirUnit(id=id, side=entry.side, type=self.aircraft[entry.type], **markers)
+
+    def ship(self, id: str, **markers: Any) -> Ship:
+        entry = self.naval_units[id]
+        return Ship(id=id, side=entry.side, type=self.ship_classes[entry.type], **markers)
 
     def first_holder(self, hex: Hex) -> Side | None:
         """Beyond the ground war's area, land stays with its own side."""

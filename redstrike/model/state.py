@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any, Self
 
-from attrs import Factory, define, fields_dict
+from attrs import Factory, define, evolve, fields_dict
 
 from redstrike.board.hexes import Hex
 from redstrike.engine.events import Event
@@ -15,13 +15,14 @@ from redstrike.model.installations import Installation
 from redstrike.model.phases import PREWAR, Phase
 from redstrike.model.results import Result, Score
 from redstrike.model.scenario import Scenario
+from redstrike.model.ships import CALM, Sea, Ship
 from redstrike.model.sides import ENEMY, SIDES, Side
 from redstrike.model.units import SupplyState, Unit
 
 
 @define(eq=False)
 class State:
-    """Cheap to copy: only `units`, `air`, `flights`, `stacks` and `zones` are changed in place.
+    """Cheap to copy: only units of each kind, `flights`, `stacks` and `zones` change in place.
 
     Every other field is replaced whole, so copies share it. Units change through `place`,
     `remove` and `mark`, which keep the indexes right.
@@ -79,6 +80,8 @@ class State:
     air_transport_used: dict[Side, float] = Factory(lambda: dict.fromkeys(SIDES, 0.0))
     air_transport_lost: dict[Side, int] = Factory(lambda: dict.fromkeys(SIDES, 0))
 
+    ships: dict[str, Ship] = Factory(dict)
+    sea: Sea = CALM
     stacks: dict[Side, dict[Hex, tuple[str, ...]]] = Factory(dict)
     zones: dict[Side, frozenset[Hex]] = Factory(dict)  # a cache, filled by `rules.zoc`
     networks: dict[Side, Any] = Factory(dict)  # a cache, filled by `rules.air.network`
@@ -106,6 +109,14 @@ class State:
             for id, deployment in scenario.setup.items()
             if deployment.at_start and deployment.hex
         }
+        ships = {
+            id: scenario.ship(
+                id, hex=each.hex, in_port=each.in_port, detected=each.in_port, hits=each.hits
+            )
+            for id, each in scenario.naval_setup.items()
+            if each.at_start
+        }
+        due = tuple(id for id in scenario.naval_setup if id not in ships)
         return cls(
             scenario=scenario,
             initiative=scenario.initiative,
@@ -121,6 +132,8 @@ class State:
             },
             air_waiting=tuple(id for id, each in scenario.air_setup.items() if not each.at_start),
             installations=scenario.installations,
+            ships=ships,
+            sea=Sea(waiting=due, mines=scenario.mines),
         )
 
     def copy(self) -> Self:
@@ -128,6 +141,7 @@ class State:
         twin.units = self.units.copy()
         twin.air = self.air.copy()
         twin.flights = self.flights.copy()
+        twin.ships = self.ships.copy()
         twin.stacks = {"nato": self.stacks["nato"].copy(), "wp": self.stacks["wp"].copy()}
         twin.zones = self.zones.copy()
         twin.outbox = []
@@ -164,9 +178,9 @@ class State:
         return [self.units[id] for id in ids if id in self.units]
 
     def hex_of(self, place: str | None) -> Hex:
-        """Where a ground unit or an installation is now. A hex stands for itself."""
+        """Where a ground unit, a ship or an installation is now. A hex stands for itself."""
         assert place
-        found = self.installations.get(place) or self.units.get(place)
+        found = self.installations.get(place) or self.units.get(place) or self.ships.get(place)
         return found.hex if found else place
 
     def place(self, unit: Unit) -> None:
@@ -195,6 +209,21 @@ class State:
 
     def mark_air(self, id: str, **markers: Any) -> None:
         self.air[id] = changed(self.air[id], markers)
+
+    def ships_of(self, side: Side) -> list[Ship]:
+        return [ship for ship in self.ships.values() if ship.side == side]
+
+    def ships_in(self, hex: Hex, side: Side) -> list[Ship]:
+        return [ship for ship in self.ships.values() if ship.hex == hex and ship.side == side]
+
+    def find_ships(self, ids: Iterable[str]) -> list[Ship]:
+        return [self.ships[id] for id in ids if id in self.ships]
+
+    def mark_ship(self, id: str, **markers: Any) -> None:
+        self.ships[id] = changed(self.ships[id], markers)
+
+    def mark_sea(self, **markers: Any) -> None:
+        self.sea = evolve(self.sea, **markers)
 
     def _stack(self, unit: Unit) -> None:
         stacks = self.stacks[unit.side]

@@ -164,19 +164,20 @@ class Sea:
     waiting: tuple[str, ...] = ()
     sunk: tuple[str, ...] = ()
     arrived: tuple[str, ...] = ()  # convoys that have delivered their supplies
+    retired: tuple[str, ...] = ()  # and then their troops
     mines: dict[str, int] = Factory(dict)  # by sea zone
     mines_laid: dict[Side, dict[str, int]] = Factory(dict)  # in the whole game
-    mine_work: tuple[str, ...] = ()  # who has laid or swept in which zone this turn
     canal_hits: dict[Hex, int] = Factory(dict)
     segment: str = ""  # the latest that has been opened
-    activations: dict[Side, int] = Factory(dict)  # left in this action stage
+    activations: dict[Side, int] = Factory(dict)  # as rolled for this action stage
+    activated: dict[str, Side] = Factory(dict)  # the ships that have used one
     just_found: tuple[str, ...] = ()  # in this segment
     shelled: tuple[str, ...] = ()  # ground units hit from the sea in this phase
     attempts: dict[str, tuple[int, bool]] = Factory(dict)  # see `rules.sea.detection`
     landings: dict[str, Landing] = Factory(dict)  # by transport
     lift_used: dict[Side, float] = Factory(dict)
     lift_lost: dict[Side, int] = Factory(dict)
-    contacts: tuple[Hex, ...] = ()  # in what a side knows: where the enemy has undetected ships
+    contacts: dict[Side, tuple[Hex, ...]] = Factory(dict)  # the hexes of its undetected markers
 
 
 CALM = Sea()

@@ -181,9 +181,13 @@ class Theatre:
         return wet and hexside(one, other) not in self._blocked
 
     def _dig_canals(self, steps: Network, is_open: bool) -> None:
-        for hex in sorted(self.canal):
-            steps.setdefault(hex, {})
         for canal in self.board.chart.canals.values():
+            for hex in filter(self.canal.__contains__, canal.hexes):
+                steps.setdefault(hex, {})
+                if hex in canal.hexes[1:-1]:  # even on a coast: the only ways in are the two ends
+                    for other in steps[hex]:
+                        steps[other].pop(hex, None)
+                    steps[hex] = {}
             for one, other in pairwise(canal.hexes):
                 if is_open and one in self.canal and other in self.canal:
                     steps[one][other] = steps[other][one] = CANAL_COST

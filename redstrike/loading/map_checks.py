@@ -52,8 +52,9 @@ def check_map(chart: Chart, problems: Problems) -> None:
 
 
 def check_strategic_map(chart: StrategicChart, problems: Problems) -> None:
-    sites = [*chart.ports.values(), *chart.airfields.values()]
-    codes = [each.country for each in chart.hexes.values()] + [each.nation for each in sites]
+    codes = [each.country for each in chart.hexes.values()]
+    codes += [each.nation for each in chart.ports.values()]
+    codes += [each.nation for each in chart.airfields.values()]
     for country in dict.fromkeys(filter(None, codes)):
         problems.known(country, chart.countries, "country", "countries")
     for side in chart.blocked_hexsides:

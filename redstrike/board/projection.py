@@ -1,12 +1,15 @@
-"""From latitude and longitude to the operational map's grid.
+"""From latitude and longitude to the grid of each map.
 
-Lambert azimuthal equal-area about 53°N 9°E, then an affine fit to twelve hexes that the rulebook
-places: four named sites, and the ends of the canal, the causeway and the ferries.
+The operational map: Lambert azimuthal equal-area about 53°N 9°E, then an affine fit to twelve hexes
+that the rulebook places: four named sites, and the ends of the canal, the causeway and the ferries.
+
+The strategic map: Mercator at four degrees a hex, fitted to Bergen (I17), the Soviet-Norwegian
+border (P23), Poland (E20) and operational hex 1800 (D16).
 """
 
 import math
 
-from redstrike.board.hexes import ROW_HEIGHT, Hex, centre, hex_at
+from redstrike.board.hexes import ROW_HEIGHT, Hex, centre, hex_at, strategic_hex_at
 
 EARTH_RADIUS_KM = 6371.0
 CENTRE_LAT, CENTRE_LON = 53.0, 9.0
@@ -19,6 +22,9 @@ PINS = {
     "Puttgarden": (54.500, 11.217, "3224"),
 }
 PIN_RADIUS = 0.12  # hex widths: about 3 km
+
+STRATEGIC_FIT = ((0.25, 15.85), (15.0, -12.18))  # scale and offset: east, then north
+STRATEGIC_ROWS, STRATEGIC_COLUMNS = 17, 25
 
 
 def project(lat: float, lon: float) -> tuple[float, float]:
@@ -48,3 +54,21 @@ def hex_of(lat: float, lon: float) -> Hex | None:
     nearest = min(hexes, key=lambda hex: math.dist(point, centre(hex)), default=None)
     corner = 1 / math.sqrt(3)
     return nearest if nearest and math.dist(point, centre(nearest)) <= corner else None
+
+
+def project_strategic(lat: float, lon: float) -> tuple[float, float]:
+    """A place's position on the strategic map, in the units of `hexes.centre`."""
+    (a, b), (c, d) = STRATEGIC_FIT
+    return a * lon + b, c * math.asinh(math.tan(math.radians(lat))) + d
+
+
+def strategic_hex_of(lat: float, lon: float) -> Hex | None:
+    """The strategic hex that holds a place, or None beyond the map."""
+    point = project_strategic(lat, lon)
+    row, column = math.floor(point[1] / ROW_HEIGHT), math.floor(point[0])
+    near = [(r, c) for r in (row, row + 1) for c in (column - 1, column, column + 1)]
+    row, column = min(
+        near, key=lambda at: math.dist(point, (at[1] + (at[0] + 1) % 2 / 2, at[0] * ROW_HEIGHT))
+    )
+    on_map = 1 <= row <= STRATEGIC_ROWS and 0 <= column < STRATEGIC_COLUMNS
+    return strategic_hex_at(row, column) if on_map else None

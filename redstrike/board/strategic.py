@@ -1,5 +1,6 @@
 """The strategic map as its file describes it [1.4.2, 21]."""
 
+import re
 from functools import partial
 from typing import Annotated, ClassVar, Literal
 
@@ -20,6 +21,17 @@ from redstrike.board.hexes import Hex, parse_box, parse_strategic_hex
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between
 
+_POINT = re.compile(r"-?[0-9]{1,3}(\.[0-9]+)?,-?[0-9]{1,3}(\.[0-9]+)?")
+
+
+def parse_ring(text: str) -> str:
+    points = text.split()
+    if len(points) < 3 or not all(_POINT.fullmatch(point) for point in points):
+        raise ValueError("is not a ring: write three points or more, as in 0,1 2.5,1 2,3")
+    return " ".join(points)
+
+
+Ring = Annotated[str, parse_ring]
 StrategicHexId = Annotated[str, parse_strategic_hex]
 StrategicHexsideId = Annotated[str, partial(parse_hexside, parse=parse_strategic_hex)]
 BoxId = Annotated[str, parse_box]
@@ -75,7 +87,8 @@ class Box:
 class StrategicChart:
     """`transitions` gives each transition hex the operational edge hexes that it holds [22.1].
 
-    `convoy_entry` is in the order of the die [12.2].
+    `convoy_entry` is in the order of the die [12.2]. `shores`, and the operational map's `outline`,
+    are only drawn: they are rings of points in the units of `hexes.centre`.
     """
 
     name: Name = "strategic-map"
@@ -92,6 +105,8 @@ class StrategicChart:
     convoy_entry: tuple[StrategicHexId, ...] = ()
     regions: dict[Name, tuple[StrategicHexId, ...]] = Factory(dict)
     labels: tuple[StrategicLabel, ...] = ()
+    shores: tuple[Ring, ...] = ()
+    outline: Ring | None = None
 
     def side_of(self, code: str | None) -> Side | None:
         country = self.countries.get(code or "")

@@ -1,4 +1,4 @@
-"""Build data/maps/central-europe.yaml from open geodata."""
+"""Build central-europe.yaml and north-atlantic.yaml in data/maps from open geodata."""
 
 import argparse
 from pathlib import Path
@@ -14,9 +14,11 @@ from tools.build_map.regions import add_regions
 from tools.build_map.rivers import add_rivers
 from tools.build_map.routes import add_routes
 from tools.build_map.sources import Geodata, curated
+from tools.build_map.strategic import build_strategic
 from tools.build_map.terrain import add_terrain
 
 OUTPUT = Path(__file__).parents[2] / "data" / "maps" / "central-europe.yaml"
+STRATEGIC_OUTPUT = OUTPUT.with_name("north-atlantic.yaml")
 
 
 def build(geodata: Geodata) -> Draft:
@@ -37,8 +39,11 @@ def build(geodata: Geodata) -> Draft:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.build_map", description=__doc__)
     parser.add_argument("geodata", type=Path, help="the folder of extracts that docs/map.md lists")
-    draft = build(Geodata(parser.parse_args().geodata))
+    folder = parser.parse_args().geodata
+    draft = build(Geodata(folder))
     check(draft)
+    strategic = build_strategic(folder, draft)
+    STRATEGIC_OUTPUT.write_text(strategic, encoding="utf-8", newline="\n")
     OUTPUT.write_text(as_yaml(draft), encoding="utf-8", newline="\n")
     print(
         f"{OUTPUT.name}: {len(draft.land)} land hexes, {len(draft.name)} settlements, "

@@ -1,4 +1,4 @@
-"""Writes the map as YAML, one hex a line."""
+"""Writes a map as YAML, one hex a line."""
 
 import textwrap
 from collections.abc import Iterable, Iterator
@@ -47,25 +47,33 @@ def as_yaml(draft: Draft) -> str:
         "regions": draft.regions,
         "labels": fixed["labels"],
     }
+    return document("map", "central-europe", "Central Europe, 1989", fixed, sections)
+
+
+def document(
+    kind: str, name: str, title: str, fixed: dict[str, Any], sections: dict[str, Any]
+) -> str:
     lines = [
         "# Written by tools/build_map: change its lists and build again (docs/map.md).",
-        "redstrike: map",
+        f"redstrike: {kind}",
         "format: 1",
-        "name: central-europe",
-        "title: Central Europe, 1989",
+        f"name: {name}",
+        f"title: {title}",
         "provenance:",
         "  kind: reconstructed",
         _wrap(f'  method: "{fixed["method"]}"'),
         _wrap(f'credits: "{fixed["credits"]}"'),
     ]
     for key, section in sections.items():
-        if key == "air_defence":
+        if key in ("air_defence", "boxes"):
             lines.append(f"{key}:")
-            for id, sector in section.items():
-                lines += [f"  {id}:", *_sector(sector)]
+            for id, record in section.items():
+                lines += [f"  {id}:", *_block(record)]
+        elif key == "shores":
+            lines += [f"{key}:", *(_wrap(f"  - {ring}") for ring in section)]
         elif isinstance(section, dict):
             lines += [f"{key}:", *(_wrap(f"  {k}: {_flow(v)}") for k, v in section.items())]
-        elif isinstance(section[0], str):
+        elif isinstance(section[0], str):  # a list of words, or one long text
             lines.append(_wrap(f"{key}: {_flow(section)}"))
         else:
             lines += [f"{key}:", *(_wrap(f"  - {_flow(item)}") for item in section)]
@@ -74,8 +82,8 @@ def as_yaml(draft: Draft) -> str:
     return text
 
 
-def _sector(sector: dict[str, Any]) -> Iterator[str]:
-    for key, value in sector.items():
+def _block(record: dict[str, Any]) -> Iterator[str]:
+    for key, value in record.items():
         if isinstance(value, dict):
             yield f"    {key}:"
             for name, item in value.items():

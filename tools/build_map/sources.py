@@ -2,7 +2,9 @@
 
 import csv
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,8 @@ from shapely.geometry import shape
 
 from redstrike.board.projection import project
 
+Projection = Callable[[float, float], tuple[float, float]]
+
 
 def curated(name: str) -> Any:
     """Every scalar as text, since YAML would take 0401 for octal and NO for false."""
@@ -21,8 +25,8 @@ def curated(name: str) -> Any:
     return yaml.load(text, yaml.BaseLoader)
 
 
-def projected(lon_lat: np.ndarray) -> np.ndarray:
-    return np.array([project(lat, lon) for lon, lat in lon_lat])
+def projected(lon_lat: np.ndarray, projection: Projection = project) -> np.ndarray:
+    return np.array([projection(lat, lon) for lon, lat in lon_lat])
 
 
 def point(lat_lon: str) -> tuple[float, float]:
@@ -33,13 +37,15 @@ def point(lat_lon: str) -> tuple[float, float]:
 @dataclass(frozen=True)
 class Geodata:
     folder: Path
+    projection: Projection = project
 
     def features(self, name: str) -> list[tuple[dict[str, Any], Geometry]]:
         text = (self.folder / f"{name}.geojson").read_text(encoding="utf-8")
+        onto_grid = partial(projected, projection=self.projection)
         return [
             (
                 feature["properties"],
-                shapely.make_valid(shapely.transform(shape(feature["geometry"]), projected)),
+                shapely.make_valid(shapely.transform(shape(feature["geometry"]), onto_grid)),
             )
             for feature in json.loads(text)["features"]
         ]

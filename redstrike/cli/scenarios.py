@@ -8,17 +8,14 @@ from redstrike.model.scenario import Scenario
 
 
 def list_scenarios(as_json: AsJson = False) -> None:
-    """List the bundled scenarios."""
+    """List the bundled scenarios, with their numbers of ground, air and naval units."""
     rows = [_describe(load_scenario(name)) for name in bundled_scenarios()]
     if as_json:
         print_json(rows)
         return
     print_table(
-        ("Name", "Title", "Kind", "Turns", "Ground units", "Air units"),
-        (
-            (r["name"], r["title"], r["kind"], r["turns"], r["units"]["ground"], r["units"]["air"])
-            for r in rows
-        ),
+        ("Name", "Title", "Kind", "Turns", "Ground", "Air", "Naval"),
+        ((r["name"], r["title"], r["kind"], r["turns"], *r["units"].values()) for r in rows),
     )
 
 
@@ -28,5 +25,9 @@ def _describe(scenario: Scenario) -> dict[str, Any]:
         "title": scenario.title,
         "kind": scenario.kind,
         "turns": scenario.turns,
-        "units": {"ground": len(scenario.setup), "air": len(scenario.air_setup), "naval": 0},
+        "units": {
+            "ground": len(scenario.setup),
+            "air": len(scenario.air_setup),
+            "naval": len(scenario.naval_setup),
+        },
     }

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
+from redstrike.board.hexes import is_box, is_strategic
 from redstrike.engine.problems import Problems
+from redstrike.loading.sea_checks import in_theatre
 from redstrike.model.aircraft import AircraftType, AirDeployment, AirUnitEntry
 from redstrike.model.counters import UnitEntry, UnitType
 from redstrike.model.scenario import Scenario
@@ -22,7 +24,8 @@ def check_missiles(
 def check_aircraft(aircraft: Mapping[str, AircraftType], problems: Problems) -> None:
     for rated in filter(problems.is_sound, aircraft.values()):
         if rated.watches:
-            if rated.anti_air or rated.bombing or rated.long_range or rated.hits > 1:
+            armed = rated.anti_air or rated.bombing or rated.anti_ship or rated.anti_submarine
+            if armed or rated.long_range or rated.hits > 1:
                 problems.add(rated, "early warning aircraft have no combat factor, and take 1 hit")
         elif not rated.movement:
             problems.add(rated, "needs a 'movement' of 1 or more")
@@ -53,11 +56,10 @@ def check_air_setup(scenario: Scenario, problems: Problems) -> None:
     if not scenario.map.hexes.keys() >= {each.hex for each in scenario.sites.values()}:
         return
     ids = Counter(each.id for each in scenario.all_installations())
-    ids.update({*scenario.setup, *scenario.air_setup})
+    placed = (*scenario.naval_setup, *scenario.air_setup, *scenario.setup)
+    ids.update(set(placed))
     for id in sorted(id for id, uses in ids.items() if uses > 1):
-        written = next(
-            (key for key in (*scenario.air_setup, *scenario.setup) if key == id), scenario
-        )
+        written = next((key for key in placed if key == id), scenario)
         problems.add(written, f"two units or installations have the id {id}")
     for id, deployment in scenario.air_setup.items():
         entry = scenario.air_units.get(id)
@@ -75,14 +77,28 @@ def _check_base(
     problems: Problems,
 ) -> None:
     base = deployment.base
-    if rated.watches:
-        if base not in scenario.sky.adjacent:
+    ocean = scenario.strategic_map
+    far = ocean.airfields if ocean else {}
+    if base in scenario.naval_units or base in scenario.naval_setup:
+        _check_carrier(scenario, entry, rated, deployment, problems)
+    elif rated.watches and is_strategic(base):
+        if in_theatre(scenario, base, problems) and base not in scenario.theatre.flying(entry.side):
+            problems.add(base, f"early warning can't start over {base}, which is neutral")
+    elif rated.watches:
+        if base not in problems.dropped and base not in scenario.sky.adjacent:
             problems.add(
                 base,
-                f"early warning starts over a hex of the airspace that is not neutral: {base}",
+                "early warning starts on a carrier, or over a hex of the airspace that is not "
+                f"neutral: {base}",
             )
-    elif base[0].isdigit():
+    elif base[0].isdigit() or is_strategic(base):
         problems.add(base, "only early warning starts over a hex: name an airfield")
+    elif ocean and is_box(base) and base in ocean.boxes:
+        there = ", ".join(id for id, field in far.items() if field.hex == base) or "it has none"
+        problems.add(base, f"name an airfield of this holding box: {there}")
+    elif ocean and base.lower() in far:
+        if ocean.owner(far[base.lower()]) != entry.side:
+            problems.add(base, f"{base} is not held by this unit's side")
     elif base in scenario.setup:
         if rated.needs_runway:
             problems.add(base, "only helicopters and VTOL aircraft are based on a ground unit")
@@ -94,11 +110,40 @@ def _check_base(
         problems.add(base, f"{base} is outside the scenario's area: widen 'airspace' to take it in")
     else:
         fields = [id.upper() for id in scenario.sky.board.airfields]
-        if problems.known(base, fields + list(scenario.setup), "base", "airfields", "setup"):
+        bases = [*fields, *map(str.upper, far), *scenario.setup, *scenario.naval_setup]
+        sections = ("airfields", "setup", "naval-setup", "strategic-map")
+        if problems.known(base, bases, "base", *sections):
             hex = scenario.map.airfields[base.lower()].hex
             complete = scenario.setup.keys() <= scenario.units.keys()
             if complete and scenario.first_holder(hex) != entry.side:
                 problems.add(base, f"{base} is not held by this unit's side")
+
+
+def _check_carrier(
+    scenario: Scenario,
+    entry: AirUnitEntry,
+    rated: AircraftType,
+    deployment: AirDeployment,
+    problems: Problems,
+) -> None:
+    """[17.1.1]"""
+    base = deployment.base
+    ship, berth = scenario.naval_units.get(base), scenario.naval_setup.get(base)
+    if not ship or not (hull := scenario.ship_classes.get(ship.type)):
+        return
+    if not hull.is_carrier:
+        problems.add(base, f"{base} is not a carrier")
+    elif ship.side != entry.side:
+        problems.add(base, f"{base} is on the other side")
+    elif rated.needs_runway and hull.kind == "light-carrier":
+        problems.add(base, "only helicopters and VTOL aircraft are based on a light carrier")
+    elif rated.needs_runway and not rated.tailhook and problems.is_sound(rated):
+        problems.add(base, "an aeroplane needs 'tailhook' or 'vtol' to be based on a carrier")
+    elif not berth:
+        if base not in problems.dropped and "naval-setup" not in problems.unread:
+            problems.add(base, f"{base} is not in 'naval_setup'")
+    elif berth.turn and deployment.arrival != "special" and (deployment.turn or 0) < berth.turn:
+        problems.add(base, f"{base} arrives on turn {berth.turn}: give this unit that 'turn' too")
 
 
 def _of_its_formation(units: Mapping[str, UnitEntry], entry: AirUnitEntry, host: str) -> bool:

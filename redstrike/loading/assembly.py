@@ -2,8 +2,10 @@
 
 import os
 from pathlib import Path
+from typing import TypeVar
 
 from redstrike.board.chart import Chart
+from redstrike.board.strategic import StrategicChart
 from redstrike.engine.documents import (
     Entries,
     Items,
@@ -16,14 +18,21 @@ from redstrike.engine.documents import (
 )
 from redstrike.engine.problems import Problems, Spot
 from redstrike.engine.records import fields_of, known_keys, read_record
-from redstrike.loading.files import Document, Kind, bundled, follow
+from redstrike.loading.files import ROWS, Document, Kind, bundled, follow
 from redstrike.model.aircraft import AirDeployment
 from redstrike.model.scenario import Deployment, OrderOfBattle, Scenario
+from redstrike.model.ships import NavalDeployment
+
+T = TypeVar("T")
 
 MAX_EXTENDS = 20
 KEYS = (*fields_of(Scenario), "oob")
-_ROWS = ("types", "units", "aircraft", "air-units")
-_SHORTHANDS = {"setup": Deployment.shorthand, "air-setup": AirDeployment.shorthand}
+_SHORTHANDS = {
+    "setup": Deployment.shorthand,
+    "air-setup": AirDeployment.shorthand,
+    "naval-setup": NavalDeployment.shorthand,
+}
+_MAPS: tuple[Kind, ...] = ("map", "strategic-map")  # each is a key too
 
 
 def assemble(
@@ -65,9 +74,17 @@ def bundled_tables(problems: Problems) -> Entries:
 
 
 def bundled_map(name: str) -> Chart:
+    return _bundled_chart(name, "map", Chart)
+
+
+def bundled_strategic_map(name: str) -> StrategicChart:
+    return _bundled_chart(name, "strategic-map", StrategicChart)
+
+
+def _bundled_chart(name: str, kind: Kind, record_type: type[T]) -> T:
     problems = Problems(name)
-    document = follow(Text.at(name, Spot(name)), "map", Path(), problems)
-    if not document or not (chart := read_record(document.entries, Chart, problems)):
+    document = follow(Text.at(name, Spot(name)), kind, Path(), problems)
+    if not document or not (chart := read_record(document.entries, record_type, problems)):
         raise problems.error()
     return chart
 
@@ -75,7 +92,7 @@ def bundled_map(name: str) -> Chart:
 def lay_over(base: Entries, changes: Entries, folder: Path, problems: Problems) -> Entries:
     """A file that the changes name replaces its part whole. What they spell out is merged."""
     base, changes = base.copy(), changes.copy()
-    _take_map(base, changes, folder, problems)
+    _take_maps(base, changes, folder, problems)
     _take_tables(base, changes, folder, problems)
     _take_orders_of_battle(base, changes, folder, problems)
     _prepare_rows(base, changes)
@@ -86,13 +103,16 @@ def _names_a_file(node: Node | None) -> bool:
     return isinstance(node, Text) and node != "" and not is_removal(node)
 
 
-def _take_map(base: Entries, changes: Entries, folder: Path, problems: Problems) -> None:
-    if _names_a_file(changes.get("map")):
-        base.pop("map", None)
-        if chart := _follow(changes.pop("map"), "map", folder, problems):
-            base["map"] = chart.entries
+def _take_maps(base: Entries, changes: Entries, folder: Path, problems: Problems) -> None:
+    for kind in _MAPS:
+        if not _names_a_file(changes.get(kind)):
+            continue
+        base.pop(kind, None)
+        if chart := _follow(changes.pop(kind), kind, folder, problems):
+            base[kind] = chart.entries
         else:
-            problems.dropped.add("map")
+            problems.dropped.add(kind)
+            problems.unread.add(kind)
 
 
 def _take_tables(base: Entries, changes: Entries, folder: Path, problems: Problems) -> None:
@@ -120,8 +140,8 @@ def _take_orders_of_battle(
         names = read_record(references, tuple[Text, ...], problems) or ()
     documents = [follow(name, "oob", folder, problems) for name in dict.fromkeys(names)]
     if None in documents or (not documents and len(problems.found) > before):
-        problems.unread.update(_ROWS)
-    listed = {key: Entries(changes.spot) for key in _ROWS}
+        problems.unread.update(ROWS)
+    listed = {key: Entries(changes.spot) for key in ROWS}
     for document in filter(None, documents):
         entries = known_keys(document.entries, fields_of(OrderOfBattle), problems)
         _section(base, "oob-provenance")[_name_from(document.path)] = entries.pop("provenance")
@@ -145,7 +165,7 @@ def _add_rows(listed: Entries, rows: Entries, problems: Problems) -> None:
 
 def _prepare_rows(base: Entries, changes: Entries) -> None:
     """A bare hex or base can be merged with, and a changed type or unit becomes the user's."""
-    for key in (*_SHORTHANDS, *_ROWS):
+    for key in (*_SHORTHANDS, *ROWS):
         if not isinstance(rows := changes.get(key), Entries) or key not in base:
             continue
         section = _section(base, key) if isinstance(base[key], Entries) else Entries(base.spot)
@@ -155,7 +175,7 @@ def _prepare_rows(base: Entries, changes: Entries) -> None:
             if key in _SHORTHANDS and isinstance(old, Text):
                 section[id] = row = Entries(old.spot)
                 row[_SHORTHANDS[key]] = old
-            elif key in _ROWS and isinstance(old, Entries) and overlay(old, change) != old:
+            elif key in ROWS and isinstance(old, Entries) and overlay(old, change) != old:
                 section[id] = row = old.copy()
                 row["provenance"] = users_own(change.spot)
 

@@ -12,20 +12,23 @@ from redstrike.engine.documents import MAX_BYTES, Entries, Text, fold, parse_doc
 from redstrike.engine.problems import Problem, Problems, Spot
 from redstrike.engine.records import read_record
 
-Kind: TypeAlias = Literal["scenario", "oob", "map", "table"]
+Kind: TypeAlias = Literal["scenario", "oob", "map", "strategic-map", "table"]
 
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml")
+ROWS = ("types", "units", "aircraft", "air-units", "ship-classes", "naval-units")
 _FOLDERS: dict[Kind, str] = {
     "scenario": "scenarios",
     "oob": "oob",
     "map": "maps",
+    "strategic-map": "maps",
     "table": "tables",
 }
 _NOUNS: dict[Kind, str] = {
     "scenario": "scenario",
     "oob": "order of battle",
     "map": "map",
+    "strategic-map": "strategic map",
     "table": "table",
 }
 
@@ -41,7 +44,14 @@ class Document(NamedTuple):
 @cache
 def bundled(kind: Kind) -> dict[str, Path]:
     folder = Path(str(files("redstrike_data") / _FOLDERS[kind]))
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+    paths = sorted(folder.glob("*.yaml"))
+    if _FOLDERS[kind] == "maps":  # two kinds share it
+        paths = [path for path in paths if f"redstrike: {kind}" in _lines(path)]
+    return {path.stem: path for path in paths}
+
+
+def _lines(path: Path) -> list[str]:
+    return path.read_text(encoding="utf-8").splitlines()
 
 
 def read_document(path: Path, problems: Problems, at: object = None) -> Document | None:
@@ -77,13 +87,15 @@ def read_document(path: Path, problems: Problems, at: object = None) -> Document
 
 def _kind_by_keys(keys: Iterable[str]) -> Kind:
     present = set(keys)
-    if present & {"setup", "extends", "turns"}:
+    if present & {"setup", "naval-setup", "extends", "turns"}:
         return "scenario"
+    if present & {"transitions", "boxes", "convoy-entry"}:
+        return "strategic-map"
     if "hexes" in present:
         return "map"
     if "table" in present:
         return "table"
-    return "oob" if present & {"units", "types", "aircraft", "air-units"} else "scenario"
+    return "oob" if present.intersection(ROWS) else "scenario"
 
 
 @cache

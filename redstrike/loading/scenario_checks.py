@@ -1,11 +1,12 @@
 """Whether a scenario makes sense. Its map or tables may be missing, if they could not be read."""
 
+from collections.abc import Collection
 from functools import partial
 
 from redstrike.engine.problems import Problems
-from redstrike.loading import air_checks
+from redstrike.loading import air_checks, sea_checks
 from redstrike.loading.condition_checks import check_conditions, check_effect, check_victory
-from redstrike.loading.map_checks import check_map, on_land, on_map
+from redstrike.loading.map_checks import check_map, check_strategic_map, on_land, on_map
 from redstrike.loading.table_checks import check_table
 from redstrike.loading.unit_checks import check_types, check_units
 from redstrike.model.cells import Table
@@ -15,10 +16,7 @@ from redstrike.model.scenario import Deployment, Scenario
 def check_scenario(scenario: Scenario, problems: Problems) -> None:
     whole = [table for table in problems.records(Table) if check_table(table, problems)]
     charted = bool(scenario.tables) and scenario.tables.tec in whole
-    for id in scenario.setup:
-        if id in scenario.air_units:
-            problems.add(id, "is an air unit: put it in 'air_setup'")
-            problems.dropped.add(id)
+    _check_services(scenario, problems)
     if scenario.setup and not scenario.units and not problems.found:
         problems.add(scenario, "has no units: name an order of battle in 'oob', or give 'units'")
         problems.unread.add("units")
@@ -39,13 +37,33 @@ def check_scenario(scenario: Scenario, problems: Problems) -> None:
             check_effect(effect, {**scenario.setup, **scenario.air_setup}, problems)
     if scenario.map:
         check_map(scenario.map, problems)
+        sea_checks.check_mines(scenario, problems)
         if has_board:
             _check_positions(scenario, charted, problems)
         else:
             problems.add(scenario.area or scenario.map, "holds no hex of the map")
+    if scenario.strategic_map:
+        check_strategic_map(scenario.strategic_map, problems)
     _check_air_forces(scenario, problems)
+    sea_checks.check_fleets(scenario, problems)
     if has_board and scenario.tables and {"area", "airspace"}.isdisjoint(problems.unread):
         air_checks.check_air_setup(scenario, problems)
+        sea_checks.check_naval_setup(scenario, problems)
+
+
+def _check_services(scenario: Scenario, problems: Problems) -> None:
+    """Each unit belongs in the set-up of its own service."""
+    services: dict[str, tuple[str, Collection[str]]] = {
+        "setup": ("a ground unit", scenario.units),
+        "air_setup": ("an air unit", scenario.air_units),
+        "naval_setup": ("a naval unit", scenario.naval_units),
+    }
+    for key, (_, own) in services.items():
+        for id in getattr(scenario, key):
+            for other, (noun, units) in services.items():
+                if id in units and id not in own:
+                    problems.add(id, f"is {noun}: put it in '{other}'")
+                    problems.dropped.add(id)
 
 
 def _check_air_forces(scenario: Scenario, problems: Problems) -> None:

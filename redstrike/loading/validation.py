@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from redstrike.board.chart import Chart
+from redstrike.board.strategic import StrategicChart
 from redstrike.engine.documents import Text, fold
 from redstrike.engine.problems import Problem, Problems, Spot
 from redstrike.engine.records import Name, fields_of, read_record
-from redstrike.loading import air_checks
+from redstrike.loading import air_checks, sea_checks
 from redstrike.loading.assembly import bundled_tables
 from redstrike.loading.files import SUFFIXES, Document, bundled, read_document
-from redstrike.loading.map_checks import check_map
+from redstrike.loading.map_checks import check_map, check_strategic_map
 from redstrike.loading.scenarios import read_scenario
 from redstrike.loading.table_checks import check_table
 from redstrike.loading.unit_checks import check_types, check_units
@@ -65,6 +66,9 @@ def _check(document: Document, problems: Problems) -> None:
         _check_order_of_battle(document, problems)
     elif document.kind == "table":
         _check_table(document, problems)
+    elif document.kind == "strategic-map":
+        if ocean := read_record(document.entries, StrategicChart, problems):
+            check_strategic_map(ocean, problems)
     elif chart := read_record(document.entries, Chart, problems):
         check_map(chart, problems)
 
@@ -86,7 +90,7 @@ def _check_order_of_battle(document: Document, problems: Problems) -> None:
         return
     types: dict[str, UnitType] = {}
     units: dict[str, UnitEntry] = {}
-    aircraft = set(own.aircraft)
+    aircraft, air_units, classes = set(own.aircraft), set(own.air_units), set(own.ship_classes)
     ignored = Problems("")
     for path in (*bundled("oob").values(), *_yaml_files(document.path.parent, "*")):
         other = read_document(path, ignored)
@@ -95,6 +99,8 @@ def _check_order_of_battle(document: Document, problems: Problems) -> None:
             types |= known.types
             units |= known.units
             aircraft.update(known.aircraft)
+            air_units.update(known.air_units)
+            classes.update(known.ship_classes)
     tables = bundled_tables(ignored)
     headquarters = read_record(tables["headquarters"], Headquarters, ignored)
     if missiles := read_record(tables["missiles"], Missiles, ignored):
@@ -102,5 +108,9 @@ def _check_order_of_battle(document: Document, problems: Problems) -> None:
         air_checks.check_missiles(own.aircraft, missiles.rows, problems)
     air_checks.check_aircraft(own.aircraft, problems)
     air_checks.check_air_units(own.air_units, sorted(aircraft), units | own.units, problems)
+    sea_checks.check_ship_classes(own.ship_classes, missiles.rows if missiles else None, problems)
+    sea_checks.check_naval_units(
+        own.naval_units, sorted(classes), units | own.units, air_units, problems
+    )
     check_types(own.types, problems)
     check_units(own.units, units | own.units, types | own.types, headquarters, problems)

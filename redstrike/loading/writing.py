@@ -9,7 +9,7 @@ import yaml
 from redstrike.engine.documents import NULLS, REMOVE, Text
 from redstrike.engine.problems import Problems
 from redstrike.engine.records import read_record
-from redstrike.loading.assembly import bundled_map, bundled_tables
+from redstrike.loading.assembly import bundled_map, bundled_strategic_map, bundled_tables
 from redstrike.loading.files import FORMAT, bundled
 from redstrike.model.scenario import Scenario
 from redstrike.model.tables import Tables
@@ -17,13 +17,15 @@ from redstrike.model.tables import Tables
 _NOTES = {
     "sides": "Supply points at the start, and each turn's income and capacities.",
     "setup": "A hex alone starts a unit on the map. With a turn, it is a reinforcement.",
-    "air_setup": "Each air unit's base: an airfield, or for a helicopter perhaps a ground unit.",
+    "air_setup": "Each air unit's base: an airfield, a carrier, or a helicopter's ground unit.",
+    "naval_setup": "A hex of either map, or a holding box, starts a naval unit at sea.",
+    "mines": "The level of mines in each sea zone at the start.",
     "types": "Ratings that units share.",
     "units": "The order of battle. Only the units of the set-up take part.",
     "tables": "Where the tables differ from the bundled ones.",
 }
-_SETUPS = {"setup": "hex", "air_setup": "base"}
-_ROWS = ("types", "units", "aircraft", "air_units")
+_SETUPS = {"setup": "hex", "air_setup": "base", "naval_setup": "hex"}
+_ROWS = ("types", "units", "aircraft", "air_units", "ship_classes", "naval_units")
 
 
 class _Row(dict[str, Any]):
@@ -86,6 +88,13 @@ def _shortened(document: dict[str, Any], scenario: Scenario) -> dict[str, Any]:
     name = scenario.map.name
     if name in bundled("map") and bundled_map(name) == scenario.map:
         document["map"] = name
+    ocean = scenario.strategic_map
+    if (
+        ocean
+        and ocean.name in bundled("strategic-map")
+        and bundled_strategic_map(ocean.name) == ocean
+    ):
+        document["strategic_map"] = ocean.name
     problems = Problems(scenario.name)
     standard = _plain(read_record(bundled_tables(problems), Tables, problems))
     if changed := _differences(standard, document.pop("tables")):

@@ -70,7 +70,7 @@ def test_scenarios_counts_reinforcements_too(run):
     }
     assert (rows["fulda-gap"]["kind"], rows["fulda-gap"]["turns"]) == ("battle", fulda.turns)
     row = next(line for line in run("scenarios").stdout.splitlines() if "Red Flag" in line)
-    assert row.split()[-2:] == ["0", str(rows["red-flag"]["units"]["air"])]
+    assert row.split()[-3:] == ["0", str(rows["red-flag"]["units"]["air"]), "0"]
 
 
 def test_validate_lists_problems_as_text_or_json(run):

@@ -11,7 +11,17 @@ from redstrike.model.phrases import counted, crew
 from redstrike.model.sides import SIDE_NAMES, Side, sentence_name
 from redstrike.model.units import SupplyState
 
-Weapon: TypeAlias = Literal["ground-to-air", "air-to-air", "long-range", "bombs"]
+Weapon: TypeAlias = Literal[
+    "ground-to-air",
+    "air-to-air",
+    "long-range",
+    "bombs",
+    "anti-ship",
+    "anti-submarine",
+    "guns",
+    "shore",
+    "mines",
+]
 
 _DOING: dict[Mission, str] = {
     "strike": "a strike",

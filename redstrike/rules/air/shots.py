@@ -18,6 +18,11 @@ _RULES: dict[Weapon, str] = {
     "air-to-air": "16.5",
     "long-range": "16.5.1",
     "bombs": "16.6",
+    "anti-ship": "17.3",
+    "anti-submarine": "17.3",
+    "guns": "17.3",
+    "shore": "17.5",
+    "mines": "17.7.2",
 }
 
 
@@ -34,6 +39,8 @@ class Shot(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
     ecm: int = 0
     ecm_modifiers: tuple[Modifier, ...] = ()
+    rule: str = ""  # if not the weapon's own
+    seen_by: Side | None = None
 
 
 def _evasion(ecm: int, roll: int) -> int:
@@ -42,13 +49,14 @@ def _evasion(ecm: int, roll: int) -> int:
 
 def shoot(state: State, shot: Shot) -> Procedure[int]:
     """The hits scored. ECM is rolled only when there is something to evade."""
-    rule = _RULES[shot.weapon]
-    roll = yield Roll(D10, rule, f"the attack of {shot.firer} on {shot.target}", shot.modifiers)
+    rule, purpose = shot.rule or _RULES[shot.weapon], f"the attack of {shot.firer} on {shot.target}"
+    roll = yield Roll(D10, rule, purpose, shot.modifiers, shot.seen_by)
     margin, evasion = shot.factor - roll - total(shot.modifiers), 0
     if margin >= 0 and shot.ecm:
-        jamming = yield Roll(D10, rule, f"the ECM of {shot.target}", shot.ecm_modifiers)
+        purpose = f"the ECM of {shot.target}"
+        jamming = yield Roll(D10, rule, purpose, shot.ecm_modifiers, shot.seen_by)
         evasion = _evasion(shot.ecm, jamming + total(shot.ecm_modifiers))
-    row: Literal["air", "ground"] = "ground" if shot.weapon == "bombs" else "air"
+    row: Literal["air", "ground"] = "ground" if shot.weapon in ("bombs", "shore") else "air"
     hits = state.scenario.tables.resolution.rows[row].at(margin - evasion)
     state.emit(
         Fired(
@@ -64,6 +72,7 @@ def shoot(state: State, shot: Shot) -> Procedure[int]:
             modifiers=shot.modifiers,
             evasion=evasion,
             hits=hits,
+            seen_by=shot.seen_by,
         )
     )
     return hits

@@ -9,6 +9,7 @@ from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between
 from redstrike.model.cells import Count, Face, Positive, Signed, Table
 from redstrike.model.counters import Symbol
+from redstrike.model.escalation import WarheadKind
 from redstrike.model.installations import InstallationKind
 from redstrike.model.sides import Side
 
@@ -127,7 +128,10 @@ class Reconnaissance(Table):
 
 @frozen(kw_only=True)
 class Warhead:
-    """`chance` is a percentage. With none, the hit is certain and is not rolled [15.1.4]."""
+    """`chance` is a percentage. With none, the hit is certain and is not rolled [15.1.4].
+
+    Only high explosive has `hits` of its own: the NBC table gives what the others do.
+    """
 
     chance: Annotated[int, between(1, 100)] | None = None
     hits: Positive = 1
@@ -138,7 +142,7 @@ class Missile:
     name: str = ""
     range: Annotated[int, between(1, 999)]
     targets: tuple[MissileTarget, ...] = ("unit", "installation", "interdiction")
-    warheads: dict[Literal["high-explosive"], Warhead] = Factory(dict)
+    warheads: dict[WarheadKind, Warhead] = Factory(dict)
     provenance: Provenance | None = None
 
 

@@ -8,6 +8,7 @@ from redstrike.board.hexes import Hex
 from redstrike.engine.events import Event, Rolled
 from redstrike.model.air_events import AIR_EVENTS
 from redstrike.model.battles import Odds, Outcome
+from redstrike.model.nbc_events import NBC_EVENTS
 from redstrike.model.phrases import counted
 from redstrike.model.results import Result, Score
 from redstrike.model.sea_events import SEA_EVENTS
@@ -320,6 +321,7 @@ EVENT_TYPES: dict[str, type[Event]] = {
         PointsScored,
         GameEnded,
         *AIR_EVENTS,
+        *NBC_EVENTS,
         *SEA_EVENTS,
     )
 }

@@ -4,6 +4,7 @@ from typing import Any
 
 from redstrike.engine.plain import from_plain, to_plain
 from redstrike.model.aircraft import Flight
+from redstrike.model.escalation import Escalation
 from redstrike.model.installations import emergency_base
 from redstrike.model.phases import PHASES
 from redstrike.model.results import Result, Score
@@ -21,7 +22,7 @@ def describe_position(state: State) -> dict[str, Any]:
         "passes": state.passes,
         "initiative": state.initiative,
         "nato_lead_in_battles": state.battles_won,
-        "result": to_plain(state.result),
+        "result": to_plain(state.result, brief=True),
         "scores": [to_plain(score) for score in state.scores],
         "units": {id: unit.markers() for id, unit in state.units.items()},
         "waiting": list(state.waiting),
@@ -64,6 +65,7 @@ def describe_position(state: State) -> dict[str, Any]:
         "reconnaissance_lost": dict(state.reconnaissance_lost),
         "air_transport_used": dict(state.air_transport_used),
         "air_transport_lost": dict(state.air_transport_lost),
+        **({"escalation": to_plain(state.escalation)} if state.scenario.escalation.allowed else {}),
         **_describe_sea(state),
     }
 
@@ -135,6 +137,9 @@ def restore_position(position: dict[str, Any], scenario: Scenario) -> State:
         reconnaissance_lost=position["reconnaissance_lost"],
         air_transport_used=position["air_transport_used"],
         air_transport_lost=position["air_transport_lost"],
+        escalation=from_plain(position["escalation"], Escalation)
+        if "escalation" in position
+        else scenario.escalation.at_start(),
         ships={id: _restore_ship(scenario, sea, id, marks) for id, marks in ships.items()},
         sea=sea,
     )

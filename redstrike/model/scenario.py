@@ -27,6 +27,7 @@ from redstrike.model.conditions import (
     Victory,
 )
 from redstrike.model.counters import Counter, Support, UnitEntry, UnitId, UnitType
+from redstrike.model.escalation import EscalationRules
 from redstrike.model.going import Going
 from redstrike.model.installations import Installation, on_board
 from redstrike.model.ships import NavalDeployment, NavalUnitEntry, Ship, ShipClass
@@ -127,6 +128,7 @@ class Scenario:
     sites: dict[Name, Site] = Factory(dict)
     special_rules: dict[Name, SpecialRule] = Factory(dict)
     victory: Victory = Victory()
+    escalation: EscalationRules = EscalationRules()
     setup: dict[UnitId, Deployment] = Factory(dict)
     air_setup: dict[UnitId, AirDeployment] = Factory(dict)
     naval_setup: dict[UnitId, NavalDeployment] = Factory(dict)

@@ -11,6 +11,7 @@ from redstrike.engine.events import Event
 from redstrike.engine.plain import changed
 from redstrike.model.aircraft import AirUnit, Flight
 from redstrike.model.battles import Battle
+from redstrike.model.escalation import Escalation
 from redstrike.model.installations import Installation
 from redstrike.model.phases import PREWAR, Phase
 from redstrike.model.results import Result, Score
@@ -74,6 +75,7 @@ class State:
     reconnoitred: frozenset[tuple[Side, str]] = frozenset()  # by whom, and what
     expended: frozenset[str] = frozenset()  # missile units with none left
     world_opinion: int = 0  # in NATO's favour [6.1]
+    escalation: Escalation = Escalation()
 
     reconnaissance_used: dict[Side, int] = Factory(lambda: dict.fromkeys(SIDES, 0))
     reconnaissance_lost: dict[Side, int] = Factory(lambda: dict.fromkeys(SIDES, 0))
@@ -132,6 +134,7 @@ class State:
             },
             air_waiting=tuple(id for id, each in scenario.air_setup.items() if not each.at_start),
             installations=scenario.installations,
+            escalation=scenario.escalation.at_start(),
             ships=ships,
             sea=Sea(waiting=due, mines=scenario.mines),
         )

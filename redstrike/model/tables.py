@@ -12,6 +12,7 @@ from redstrike.model import air_tables
 from redstrike.model.cells import Count, Face, Signed, Table
 from redstrike.model.conditions import AutomaticVictory, Award, Level
 from redstrike.model.counters import Mobility, Size
+from redstrike.model.nbc_tables import Nbc
 from redstrike.model.sea_tables import Naval
 from redstrike.model.sides import Side
 
@@ -206,4 +207,5 @@ class Tables:
     reconnaissance: air_tables.Reconnaissance
     missiles: air_tables.Missiles
     world_opinion: air_tables.WorldOpinion
+    nbc: Nbc
     naval: Naval

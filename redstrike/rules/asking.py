@@ -51,6 +51,9 @@ STANDING_ORDERS = {
     "aim": ("as-tasked", "ask"),
     "divert": ("nearest", "ask"),
     "repair": ("ask", "all", "never"),
+    "warhead": ("ask", "conventional"),
+    "chemicals": ("ask", "never"),
+    "shells": ("ask", "never"),
 }
 
 

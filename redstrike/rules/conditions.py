@@ -40,6 +40,8 @@ def count(state: State, condition: Condition) -> float:
             return sum(hex in held for hex in _enemy_targets(state, side, condition.target))
         case "damage":
             return sum(hits_on(state, each) for each in _installations(state, side, condition))
+        case "destroyed" if condition.target == "city":
+            return len(_ruins(state, side, condition))
         case "destroyed":
             return sum(is_destroyed(state, each) for each in _installations(state, side, condition))
         case "air-losses":
@@ -82,10 +84,20 @@ def _enemy_targets(state: State, side: Side, kind: TargetKind | None) -> list[He
     """The hex of each strategic target that the other side began with, if it stands [20.4.8.1]."""
     scenario = state.scenario
     hexes = scenario.targets(kind)
-    if kind not in ("city", "air-base", "air-defence", "pomcus"):  # which their capture ruins
+    if kind == "city":
+        hexes = [hex for hex in hexes if hex not in state.escalation.ruins]
+    elif kind not in ("air-base", "air-defence", "pomcus"):  # which their capture ruins
         intact = (each for each in state.installations.values() if not is_destroyed(state, each))
         hexes = [each.hex for each in intact if each.kind == kind]
     return [hex for hex in hexes if scenario.first_control.get(hex) == ENEMY[side]]
+
+
+def _ruins(state: State, side: Side, condition: Condition) -> list[Hex]:
+    """The side's cities that nuclear weapons have destroyed [20.4.8.1]."""
+    scenario = state.scenario
+    ruins = [hex for hex in state.escalation.ruins if scenario.first_holder(hex) == side]
+    named = scenario.hexes_in(condition.where)
+    return [hex for hex in ruins if hex in named or not condition.where]
 
 
 def _installations(state: State, side: Side, condition: Condition) -> list[Installation]:

@@ -63,7 +63,8 @@ def _close_crossings(state: State, hex: Hex) -> None:
 
 
 def _cut_rail_capacity(state: State, owner: Side, hex: Hex) -> None:
-    """A port that was destroyed has been counted already [11.1.1.1]."""
+    """A city or port that was destroyed has been counted already [11.1.1.1]."""
     board = state.scenario.board
     ports = sum(each.kind == "port" for each in in_hex(state, hex))
-    cut_rail_capacity(state, owner, board.hexes[hex].is_city + ports, board.describe(hex))
+    city = board.hexes[hex].is_city and hex not in state.escalation.ruins
+    cut_rail_capacity(state, owner, city + ports, board.describe(hex))

@@ -38,6 +38,8 @@ def hits_on(state: State, installation: Installation) -> int:
 
 def is_destroyed(state: State, installation: Installation) -> bool:
     """For good. So is an air base that was ever captured [16.1], or a radar on enemy ground."""
+    if installation.id in state.escalation.razed:
+        return True
     if installation.kind == "air-base":
         return installation.hex in state.captured
     if installation.sector and not first_owner(state, installation):
@@ -101,7 +103,8 @@ def wrecked_ports(state: State) -> list[Hex]:
 
 def cut_hexes(state: State) -> frozenset[Hex]:
     """Those that no train or supply line passes through [8.3, 11.1.1, 11.1.3]."""
-    return state.interdicted.union(wrecked_ports(state))
+    nuclear = state.escalation
+    return state.interdicted.union(wrecked_ports(state), nuclear.contaminated, nuclear.ruins)
 
 
 def damage(state: State, installation: Installation, hits: int, *, overrun: bool = False) -> None:

@@ -7,16 +7,19 @@ from redstrike.engine.decisions import Procedure, Refusal, Roll
 from redstrike.engine.events import Modifier, total
 from redstrike.model.air_events import Expended, MissileFired
 from redstrike.model.air_tables import MissileTarget
+from redstrike.model.escalation import HIGH_EXPLOSIVE, WarheadKind
 from redstrike.model.phases import PREWAR
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit
 from redstrike.rules import targets
 from redstrike.rules.asking import AT_PEACE, D10
+from redstrike.rules.nbc import warheads
 from redstrike.rules.opinion import shift_opinion
 
 RULE = "15.1.4"
 _KINDS: tuple[MissileTarget, ...] = ("unit", "installation", "interdiction")
+_UNARMED = Refusal(RULE, "its missiles have no high-explosive warhead, and no other may be used")
 _SHORT = 15  # up to this range, it is quicker to list the hexes than to try each target
 
 
@@ -26,13 +29,40 @@ def _kind(state: State, target: str) -> MissileTarget:
     return "installation" if target in state.installations else "interdiction"
 
 
-def cannot_be_fired_at(state: State, missile: str, target: str) -> Refusal | None:
+def cannot_be_fired_at(
+    state: State, missile: str, target: str, warhead: WarheadKind = HIGH_EXPLOSIVE
+) -> Refusal | None:
     row = state.scenario.tables.missiles.rows[missile]
-    if "high-explosive" not in row.warheads:
-        return Refusal(RULE, f"{row.name or missile} has no high-explosive warhead")
+    if warhead not in row.warheads:
+        return Refusal(RULE, f"{row.name or missile} has no {warhead} warhead")
     if _kind(state, target) not in row.targets:
         return Refusal(RULE, f"{row.name or missile} is not for that kind of target")
-    return None
+    return warheads.cannot_harm(state, warhead, target)
+
+
+def warheads_for(
+    state: State, side: Side, nation: str, missile: str, target: str | None = None
+) -> list[WarheadKind]:
+    """Those of the missile's that a unit of this nation may fire now, at this target if given."""
+    return [
+        warhead
+        for warhead in state.scenario.tables.missiles.rows[missile].warheads
+        if not warheads.cannot_use(state, side, warhead, nation)
+        and not (target and cannot_be_fired_at(state, missile, target, warhead))
+    ]
+
+
+def choose_warhead(
+    state: State, side: Side, nation: str, missile: str, target: str, firer: str
+) -> Procedure[WarheadKind | None]:
+    """None if the player would rather not fire."""
+
+    def unfit(warhead: WarheadKind) -> Refusal | None:
+        refusal = cannot_be_fired_at(state, missile, target, warhead)
+        return refusal or warheads.cannot_use(state, side, warhead, nation)
+
+    kinds = warheads_for(state, side, nation, missile, target)
+    return (yield from warheads.choose(side, kinds, [firer], unfit))
 
 
 def cannot_launch(state: State, unit: Unit) -> Refusal | None:
@@ -43,9 +73,9 @@ def cannot_launch(state: State, unit: Unit) -> Refusal | None:
         return AT_PEACE
     if unit.mode not in state.phase.modes:
         return Refusal(RULE, f"missile units in {unit.mode} mode don't fire in this segment")
-    if "high-explosive" not in state.scenario.tables.missiles.rows[missile].warheads:
-        return Refusal(RULE, "its missiles have no high-explosive warhead")
-    return None
+    if HIGH_EXPLOSIVE in state.scenario.tables.missiles.rows[missile].warheads:
+        return None
+    return None if warheads_for(state, unit.side, unit.counter.nation, missile) else _UNARMED
 
 
 @cache
@@ -53,30 +83,38 @@ def _beyond(reach: int) -> Refusal:
     return Refusal(RULE, f"it is beyond the missiles' range of {reach}")
 
 
-def cannot_reach(state: State, unit: Unit, target: str) -> Refusal | None:
+def cannot_reach(
+    state: State, unit: Unit, target: str, warhead: WarheadKind = HIGH_EXPLOSIVE
+) -> Refusal | None:
     missile = unit.counter.missile or ""
     reach = state.scenario.tables.missiles.rows[missile].range
     if distance(unit.hex, state.hex_of(target)) > reach:
         return _beyond(reach)
-    return cannot_be_fired_at(state, missile, target)
+    return cannot_be_fired_at(state, missile, target, warhead)
 
 
 def launch(state: State, unit: Unit) -> Procedure[None]:
     """One salvo. After its last, the unit leaves play."""
     missile, table = unit.counter.missile or "", state.scenario.tables.missiles
-    unfit = partial(cannot_reach, state, unit)
+    side, nation = unit.side, unit.counter.nation
+    # Chemicals suit fewer targets than any other warhead.
+    widest = min(warheads_for(state, side, nation, missile), key=lambda kind: kind == "chemical")
+    unfit = partial(cannot_reach, state, unit, warhead=widest)
     every = targets.strikable(state, unit.side) + targets.interdictable(state, unit.side)
     row = table.rows[missile]
     near = within(unit.hex, row.range) if row.range <= _SHORT else None
     fit = targets.lying_in(state, every, near)
-    if near is None or not {*row.targets} >= {*_KINDS}:
+    if near is None or widest == "chemical" or not {*row.targets} >= {*_KINDS}:
         fit = [target for target in fit if not unfit(target)]
     prompt = f"Choose the target of {unit.id}: a unit, an installation, or a hex to interdict"
     target = yield from targets.choose(state, unit.side, RULE, prompt, every, fit, unfit, [unit.id])
     if target is None:
         return
+    warhead = yield from choose_warhead(state, side, nation, missile, target, unit.id)
+    if warhead is None:
+        return
     state.mark(unit.id, salvos_fired=unit.salvos_fired + 1)
-    hits = yield from salvo(state, unit.side, missile, unit.id, unit.hex, target, RULE)
+    hits = yield from salvo(state, unit.side, missile, unit.id, unit.hex, target, RULE, warhead)
     yield from targets.inflict(state, unit.side, target, precise=hits)
     if unit.salvos_fired + 1 >= table.salvos:
         state.remove(unit.id)
@@ -91,43 +129,61 @@ def _modifiers(state: State, side: Side, target: str) -> tuple[Modifier, ...]:
 
 
 def mean_salvo(state: State, side: Side, missile: str, target: str) -> float:
-    warhead = state.scenario.tables.missiles.rows[missile].warheads["high-explosive"]
+    warhead = state.scenario.tables.missiles.rows[missile].warheads[HIGH_EXPLOSIVE]
     if not warhead.chance:
         return warhead.hits
     return warhead.hits * max(0, warhead.chance - total(_modifiers(state, side, target))) / D10**2
 
 
 def salvo(
-    state: State, side: Side, missile: str, firer: str, origin: Hex, target: str, rule: str
+    state: State,
+    side: Side,
+    missile: str,
+    firer: str,
+    origin: Hex,
+    target: str,
+    rule: str,
+    warhead: WarheadKind = HIGH_EXPLOSIVE,
 ) -> Procedure[int]:
-    """The hits scored on a roll of d100: a die for the tens and one for the units, 00 for 100."""
+    """The hits scored on a roll of d100: a die for the tens and one for the units, 00 for 100.
+
+    A nuclear or chemical warhead takes effect here, and leaves the caller no hits to place.
+    """
+    if target in state.eliminated:  # by an earlier warhead of the same attack
+        return 0
     table, hex = state.scenario.tables.missiles, state.hex_of(target)
     row = table.rows[missile]
-    warhead, roll = row.warheads["high-explosive"], None
+    load, roll = row.warheads[warhead], None
     modifiers: tuple[Modifier, ...] = ()
-    if warhead.chance:
+    if load.chance:
         modifiers = _modifiers(state, side, target)
         tens = yield Roll(D10, rule, f"the tens of {firer}'s salvo")
         ones = yield Roll(D10, rule, f"the units of {firer}'s salvo")
         roll = tens % D10 * D10 + ones % D10 or D10**2
-    missed = roll and roll + total(modifiers) > (warhead.chance or 0)
-    hits = 0 if missed else warhead.hits
+    missed = roll and roll + total(modifiers) > (load.chance or 0)
+    hits = 0 if missed else load.hits
     state.emit(
         MissileFired(
             rule=rule,
             side=side,
-            missile=row.name or missile,
+            missile=(row.name or missile) + f" ({warhead} warhead)" * (warhead != HIGH_EXPLOSIVE),
             firer=firer,
             target=target,
             origin=origin,
             hex=hex,
-            chance=warhead.chance,
+            chance=load.chance,
             roll=roll,
             modifiers=modifiers,
             hits=hits,
         )
     )
-    if state.scenario.map.hexes[hex].is_city:
+    if (place := state.scenario.map.hexes.get(hex)) and place.is_city:
         spaces = state.scenario.tables.world_opinion.missile_on_city
         shift_opinion(state, ENEMY[side], spaces, "missiles on a city")
-    return hits
+    if warhead == HIGH_EXPLOSIVE:
+        return hits
+    if missed:
+        warheads.go_astray(state, side, warhead)
+    else:
+        yield from warheads.detonate(state, side, warhead, hex, target)
+    return 0

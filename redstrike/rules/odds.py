@@ -14,6 +14,7 @@ from redstrike.model.units import Unit, regiments
 from redstrike.rules.asking import D10
 from redstrike.rules.command import has_support
 from redstrike.rules.ground.hardening import is_hardened
+from redstrike.rules.nbc import chemical
 from redstrike.rules.rounding import rounded
 from redstrike.rules.special import in_force
 
@@ -133,6 +134,7 @@ def _shifts(
         is_hardened(state, unit) for unit in defenders
     )
     yield Modifier(quality, "battle-hardened troops", "15.5.3.5")
+    yield from chemical.shifts(state, battle, defenders)
     for text, amount in in_force(state, "shift-attacks", battle.side):
         yield Modifier(int(amount), text, "4.2")
 

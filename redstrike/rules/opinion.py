@@ -1,10 +1,9 @@
 """World opinion [6.1]."""
 
 from redstrike.model.air_events import OpinionShifted
-from redstrike.model.events import PointsScored
-from redstrike.model.results import Score
 from redstrike.model.sides import SIDES, Side
 from redstrike.model.state import State
+from redstrike.rules.points import score
 
 RULE = "6.1"
 
@@ -24,6 +23,4 @@ def score_opinion(state: State) -> None:
     table = state.scenario.tables.world_opinion.points
     for side in SIDES:
         if reached := [least for least in table if standing(state, side) >= least]:
-            score = Score(side, table[max(reached)], "world opinion", RULE)
-            state.scores += (score,)
-            state.emit(PointsScored(rule=RULE, score=score))
+            score(state, side, table[max(reached)], "world opinion", RULE)

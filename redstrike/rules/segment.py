@@ -13,8 +13,10 @@ from redstrike.rules.air.upkeep import build_emergency_base, cannot_build
 from redstrike.rules.asking import AT_PEACE, END, ask, not_at_hand
 from redstrike.rules.ground import movement
 from redstrike.rules.missiles import cannot_launch, launch
+from redstrike.rules.nbc import release
 
 FLY, RECON, BUILD = Option("fly"), Option("recon"), Option("build")
+RELEASE = Option("release")
 _GROUNDED = Refusal(
     "16.4.1", "no air unit has the mode, the sortie, the base and the supply to fly"
 )
@@ -29,6 +31,7 @@ _OF_THE_SIDE = {
     FLY: (_cannot_fly, order_mission),
     RECON: (cannot_reconnoitre, reconnoitre),
     BUILD: (cannot_build, build_emergency_base),
+    RELEASE: (release.cannot_request, release.request),
 }
 
 

@@ -12,12 +12,13 @@ from redstrike.rules.air.upkeep import repair
 from redstrike.rules.ground.declaration import combat_order
 from redstrike.rules.ground.hardening import review_hardening
 from redstrike.rules.modes import assign_modes, return_to_front_line
+from redstrike.rules.nbc import fallout, markers, release
 from redstrike.rules.opinion import score_opinion
 from redstrike.rules.reinforcement import bring_reinforcement
 from redstrike.rules.segment import segment_order
 from redstrike.rules.special import apply_special_rules
 from redstrike.rules.supply import add_supply_points, check_supply
-from redstrike.rules.victory import check_automatic_victory, decide_on_points
+from redstrike.rules.victory import check_automatic_victory, check_holocaust, decide_on_points
 
 
 def set_up(scenario: Scenario) -> State:
@@ -38,11 +39,14 @@ def next_order(state: State) -> Procedure[None]:
             finished = yield from segment_order(state)
         case "combat":
             finished = yield from combat_order(state)
+            if finished:
+                markers.end_combat_phase(state)
         case "reinforcement":
             finished = yield from bring_reinforcement(state)
         case "assignment":
             finished = yield from assign_modes(state)
         case "initiative":
+            yield from release.request_before_the_war(state)
             score_opinion(state)
             _determine_initiative(state)
             apply_special_rules(state, "start")
@@ -53,9 +57,12 @@ def next_order(state: State) -> Procedure[None]:
             _end_stage(state)
         case "repair":
             finished = yield from repair(state)
+            if finished and state.scenario.escalation.allowed:
+                yield from _aftermath(state)
     if state.captured is not captured:
         yield from evacuate(state, state.captured - captured)
     review_hardening(state)
+    check_holocaust(state)
     check_automatic_victory(state, "at-once")
     if finished and not state.over:
         _move_on(state)
@@ -102,6 +109,7 @@ def _determine_initiative(state: State) -> None:
 
 
 def _supply_phase(state: State) -> None:
+    fallout.ground_aircraft(state)
     check_supply(state)
     for side in SIDES:
         add_supply_points(state, side, state.scenario.side(side).income, "income", "8.6")
@@ -113,6 +121,13 @@ def _end_stage(state: State) -> None:
     check_automatic_victory(state, "end-stage")
     if not state.over and state.turn == state.scenario.turns:
         decide_on_points(state)
+
+
+def _aftermath(state: State) -> Procedure[None]:
+    """Fallout and nuclear release come after repairs [19]."""
+    yield from fallout.settle(state)
+    yield from release.request_for_both(state)
+    markers.end_turn(state)
 
 
 def _clear_markers(state: State) -> None:

@@ -35,7 +35,8 @@ def unobstructed(state: State, side: Side) -> set[Hex]:
 def linked_overland(state: State, side: Side, sources: Iterable[Hex]) -> set[Hex]:
     """The hexes with a supply line of any length to one of `sources` [8.3].
 
-    A line may start in an interdicted hex or a destroyed port, but not pass through or end in one.
+    A line may start in an interdicted, contaminated or ruined hex, but not pass through or end in
+    one.
     """
     held, cut = unobstructed(state, side), cut_hexes(state)
     clear = held - cut

@@ -1,6 +1,7 @@
 """Victory [19.1, 20]."""
 
 from redstrike.model.conditions import Award, Level
+from redstrike.model.escalation import HOLOCAUST
 from redstrike.model.events import GameEnded
 from redstrike.model.phrases import counted
 from redstrike.model.results import Result, Score
@@ -37,6 +38,14 @@ def check_automatic_victory(state: State, checked: str) -> None:
             reason = win.text or name
             result = Result(winner=win.side, level=win.level, reason=reason, scores=scores(state))
             _end_game(state, result, win.rule)
+
+
+def check_holocaust(state: State) -> None:
+    """The side that brings on DEFCON 1 loses, and no one wins [18.1, 20.1]."""
+    if state.escalation.defcon == HOLOCAUST and not state.over:
+        loser, reason = state.escalation.defcon_moved_by, "DEFCON 1, and nuclear holocaust"
+        result = Result(winner=None, level=None, reason=reason, scores=scores(state), loser=loser)
+        _end_game(state, result, "18.1")
 
 
 def decide_on_points(state: State) -> None:

@@ -9,8 +9,8 @@ from redstrike.model.sides import ENEMY
 from redstrike.model.state import State
 from redstrike.model.units import Unit
 from redstrike.rules.asking import DONE, ask
-from redstrike.rules.control import relocate
 from redstrike.rules.ground.retreat import Route
+from redstrike.rules.nbc.contamination import traverse
 
 _WHY_NOT = {
     "done": "at least one attacker follows a withdrawal",
@@ -63,6 +63,6 @@ def advance(
             chosen[id] = ways[id][option.detail or option.target]
     # Moved together at the end, so that a stack which goes whole stays hardened [15.4.1].
     for route in dict.fromkeys(chosen.values()):
-        relocate(
+        yield from traverse(
             state, state.find(id for id in chosen if chosen[id] == route), route, "advance", rule
         )

@@ -2,6 +2,7 @@
 
 from redstrike.engine.decisions import Procedure, Roll
 from redstrike.model.battles import Battle
+from redstrike.model.escalation import HOLOCAUST
 from redstrike.model.events import BattleDeclared, BattleEnded, BattleResolved
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
@@ -13,6 +14,7 @@ from redstrike.rules.ground.hardening import harden
 from redstrike.rules.ground.losses import Suffered, attacker_suffers, defender_suffers
 from redstrike.rules.ground.withdrawal import offer_withdrawal
 from redstrike.rules.modes import return_to_front_line
+from redstrike.rules.nbc.battle import offer_chemicals, offer_shells
 from redstrike.rules.odds import assess, outcome
 
 
@@ -25,20 +27,33 @@ def fight(state: State, battle: Battle) -> Procedure[None]:
         for side in (ENEMY[battle.side], battle.side):  # the defender flies first [15.5.2.3]
             if _still_joined(state):
                 yield from fly_close_air_support(state, side)
+        if state.scenario.escalation.allowed:
+            yield from _escalate(state)
         if _still_joined(state):
             yield from _resolve(state)
-        else:
+        elif state.escalation.defcon != HOLOCAUST:
             yield from advance(state, battle, [], must=False)
             _clean_up(state, battle, Suffered(0, ()), Suffered(0, ()))
     state.battle = None
 
 
+def _escalate(state: State) -> Procedure[None]:
+    """The attacker declares first, so the defender may retaliate at once [15.5.2.4]."""
+    battle = state.battle
+    assert battle
+    if _still_joined(state):
+        yield from offer_chemicals(state, battle)
+    for side in (battle.side, ENEMY[battle.side]):
+        if _still_joined(state):
+            yield from offer_shells(state, battle, side)
+
+
 def _still_joined(state: State) -> bool:
-    """Close air support may leave one side with no unit to fight."""
+    """Close air support or nuclear shells may leave a side with no unit, or end the war."""
     battle = state.battle
     assert battle
     attacking = state.find(id for id in battle.attackers if id not in battle.left_out)
-    return bool(attacking and state.stack(battle.hex))
+    return bool(attacking and state.stack(battle.hex)) and state.escalation.defcon != HOLOCAUST
 
 
 def _resolve(state: State) -> Procedure[None]:

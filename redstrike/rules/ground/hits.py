@@ -59,13 +59,21 @@ def hit_unless_fatal(state: State, id: str) -> None:
 
 
 def take_hits(
-    state: State, among: Sequence[str], hits: int, *, in_combat: bool = True
+    state: State,
+    among: Sequence[str],
+    hits: int,
+    *,
+    in_combat: bool = True,
+    all_alike: bool = False,
 ) -> Procedure[None]:
-    """The owner spreads hits evenly, on assault units while any is left [14.1.1]."""
+    """The owner spreads hits evenly, on assault units while any is left [14.1.1].
+
+    Those of nuclear weapons fall on `all_alike` [14.1.2, 18.2.2].
+    """
     already: list[str] = []
     for left in range(hits, 0, -1):
         units = state.find(among)
-        exposed = [unit for unit in units if unit.counter.role == "assault"] or units
+        exposed = [unit for unit in units if all_alike or unit.counter.role == "assault"] or units
         if not exposed:
             return
         if all(unit.id in already for unit in exposed):

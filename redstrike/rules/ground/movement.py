@@ -8,10 +8,10 @@ from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit, ids
 from redstrike.rules.asking import NAMED_TWICE, OVERLAND_ONLY, STOP, ask, not_at_hand
-from redstrike.rules.control import relocate
 from redstrike.rules.ground import rail, transport
 from redstrike.rules.ground.reach import Survey, out_of_reach, reach
 from redstrike.rules.ground.repulse import cannot_repulse, repulse, repulse_targets
+from redstrike.rules.nbc.contamination import traverse
 
 _MOVED = Refusal("11.1", "it has already moved this turn")
 _ELSEWHERE = Refusal("11.1", "only units in one hex move together")
@@ -118,13 +118,16 @@ def march(state: State, stack: list[Unit], spent: float = 0.0) -> Procedure[list
             stack.append(state.units[option.target])
             survey = Survey(state, stack)
         elif option.verb == "to":
-            relocate(state, stack, found.route(option.target), "move", "11.1")
+            yield from traverse(state, stack, found.route(option.target), "move", "11.1")
             spent = found.cost(option.target)
         elif cost := (yield from repulse(state, stack, spent, option.target)):
             spent, may_repulse, survey = spent + cost, False, Survey(state, stack)
         else:
             return stack
-        stack = state.find(ids(stack))
+        if not (stack := state.find(ids(stack))):
+            return stack
+        if state.escalation.contaminated:  # it may have lost its slowest unit, or its pontoons
+            survey = Survey(state, stack)
 
 
 def _ride(state: State, means: str, stack: list[Unit]) -> Procedure[list[Unit]]:
@@ -152,5 +155,5 @@ def _ride(state: State, means: str, stack: list[Unit]) -> Procedure[list[Unit]]:
             stack.append(state.units[option.target])
             continue
         if option.target:
-            carrier.carry(state, stack, option.target)
+            yield from carrier.carry(state, stack, option.target)
         return stack

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from redstrike.board.hexes import Hex
 from redstrike.board.paths import Reach, cheapest_routes
-from redstrike.engine.decisions import Refusal
+from redstrike.engine.decisions import Procedure, Refusal
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit, regiments
-from redstrike.rules.control import relocate
 from redstrike.rules.ground.reach import cannot_hold
 from redstrike.rules.installations import cut_hexes
+from redstrike.rules.nbc.contamination import traverse
 from redstrike.rules.zoc import enemy_zone
 
 RULE = "11.1.1"
@@ -54,14 +54,14 @@ def destinations(state: State, stack: Sequence[Unit]) -> list[Hex]:
 def cannot_reach(state: State, stack: Sequence[Unit], hex: Hex | None) -> Refusal:
     return cannot_hold(state, stack[0], hex) or Refusal(
         RULE,
-        "no railway leads there through friendly hexes, clear of interdiction and enemy zones "
-        "of control",
+        "no railway leads there through friendly hexes, clear of interdiction, ruins, "
+        "contamination and enemy zones of control",
     )
 
 
-def carry(state: State, stack: Sequence[Unit], hex: Hex) -> None:
+def carry(state: State, stack: Sequence[Unit], hex: Hex) -> Procedure[None]:
     side = stack[0].side
-    relocate(state, stack, _network(state, stack).route(hex), "rail", RULE)
+    yield from traverse(state, stack, _network(state, stack).route(hex), "rail", RULE)
     state.rail_used = state.rail_used | {side: state.rail_used[side] + regiments(stack)}
     for unit in stack:
         state.mark(unit.id, railed=True)

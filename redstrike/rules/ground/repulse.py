@@ -11,9 +11,9 @@ from redstrike.model.state import State
 from redstrike.model.tables import odds_text
 from redstrike.model.units import Unit, ids
 from redstrike.rules.asking import D10
-from redstrike.rules.control import relocate
 from redstrike.rules.ground.reach import HALTED, allowance, cost_to_leave, steps_for
 from redstrike.rules.ground.retreat import Retreat, retreat
+from redstrike.rules.nbc.contamination import traverse
 from redstrike.rules.odds import weigh
 
 RULE = "11.1.2"
@@ -84,5 +84,5 @@ def repulse(state: State, stack: Sequence[Unit], spent: float, hex: Hex) -> Proc
     if not success:
         return 0
     yield from retreat(state, ids(state.stack(hex)), Retreat(hexes=1, in_combat=False))
-    relocate(state, stack, (stack[0].hex, hex), "move", RULE)
+    yield from traverse(state, stack, (stack[0].hex, hex), "move", RULE)
     return cost

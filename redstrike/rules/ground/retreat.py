@@ -12,9 +12,9 @@ from redstrike.model.sides import ENEMY
 from redstrike.model.state import State
 from redstrike.model.units import Unit, ids
 from redstrike.rules.asking import ask
-from redstrike.rules.control import relocate
 from redstrike.rules.ground.hits import eliminate, hit_unless_fatal, take_hits
 from redstrike.rules.ground.reach import exits_for
+from redstrike.rules.nbc.contamination import traverse
 from redstrike.rules.zoc import enemy_zone
 
 RULE = "15.6.1"
@@ -53,12 +53,14 @@ def routes_away(state: State, stack: Sequence[Unit], hexes: int) -> list[Route]:
     return routes
 
 
-def fall_back(state: State, stack: Sequence[Unit], route: Route, manner: Manner, rule: str) -> None:
+def fall_back(
+    state: State, stack: Sequence[Unit], route: Route, manner: Manner, rule: str
+) -> Procedure[None]:
     """An interdicted hex costs each unit a hit, but never its last [11.1.3]."""
     interdicted = route[-1] in state.interdicted
-    relocate(state, stack, route, manner, rule)
+    yield from traverse(state, stack, route, manner, rule)
     if interdicted:
-        for unit in stack:
+        for unit in state.find(ids(stack)):
             hit_unless_fatal(state, unit.id)
 
 
@@ -101,7 +103,7 @@ def retreat(state: State, units: Sequence[str], how: Retreat) -> Procedure[list[
     while stack := _lose_the_trapped(state, units, how):
         group, route, hits = yield from _choose_route(state, stack, how)
         units = [unit.id for unit in stack if unit not in group]
-        fall_back(state, group, route, "retreat", RULE)
+        yield from fall_back(state, group, route, "retreat", RULE)
         taken.append(route)
         if hits:
             note = f"Retreating past the enemy costs {', '.join(ids(group))} {hits} more in hits"

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from redstrike.board.hexes import Hex
-from redstrike.engine.decisions import Refusal
+from redstrike.engine.decisions import Procedure, Refusal
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit
-from redstrike.rules.control import relocate
 from redstrike.rules.ground.reach import cannot_hold
 from redstrike.rules.installations import capacity, in_hex
+from redstrike.rules.nbc.contamination import traverse
 
 RULE = "11.4.1"
 _NO_TERMINAL = Refusal(RULE, "it must start at a working air base, an airport or a port")
@@ -71,8 +71,8 @@ def cannot_reach(state: State, stack: Sequence[Unit], hex: Hex | None) -> Refusa
     return Refusal(RULE, f"{hex} has no friendly working air base, airport or port")
 
 
-def carry(state: State, stack: Sequence[Unit], hex: Hex) -> None:
+def carry(state: State, stack: Sequence[Unit], hex: Hex) -> Procedure[None]:
     side = stack[0].side
-    relocate(state, stack, (stack[0].hex, hex), "transport", RULE)
+    yield from traverse(state, stack, (stack[0].hex, hex), "transport", RULE)
     used = state.transport_used[side] + load(state, stack)
     state.transport_used = state.transport_used | {side: used}

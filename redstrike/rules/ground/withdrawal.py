@@ -88,5 +88,5 @@ def offer_withdrawal(state: State, battle: Battle) -> Procedure[Route | None]:
         about=ids(stack),
         explain=lambda option: _BAD_ROUTE if option.verb == "route" else None,
     )
-    fall_back(state, stack, routes[option], "withdrawal", RULE)
+    yield from fall_back(state, stack, routes[option], "withdrawal", RULE)
     return routes[option]

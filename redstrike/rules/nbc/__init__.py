@@ -1,0 +1,1 @@
+"""Nuclear and chemical war [18]."""

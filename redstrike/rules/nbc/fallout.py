@@ -1,0 +1,52 @@
+"""Contamination in the end stage: it forms, drifts and fades [18.2.3, 18.2.4, 19]."""
+
+from redstrike.board.hexes import Hex, centre, neighbours
+from redstrike.engine.decisions import Procedure, Roll
+from redstrike.model.escalation import Cloud
+from redstrike.model.nbc_events import FalloutMoved
+from redstrike.model.nbc_tables import Direction
+from redstrike.model.state import State
+from redstrike.rules.asking import D10
+from redstrike.rules.nbc.contamination import irradiate
+from redstrike.rules.nbc.markers import record
+from redstrike.rules.nbc.protection import airfields_in, lose_sorties
+
+RULE = "18.2.4"
+
+
+def settle(state: State) -> Procedure[None]:
+    """The old markers drift before this turn's strikes become new ones [19]."""
+    table, before = state.scenario.tables.nbc, state.escalation
+    clouds, dusted = [], []
+    for cloud in before.clouds:
+        to: Hex | None = None
+        if cloud.age < table.contamination.drifts:
+            roll = yield Roll(D10, RULE, f"the wind in {cloud.hex}")
+            wind = table.wind.towards.get(roll)
+            to = _downwind(state, cloud.hex, wind) if wind else cloud.hex
+        if to != cloud.hex:
+            state.emit(FalloutMoved(rule=RULE, hex=cloud.hex, to=to))
+            dusted += [to] if to else []
+        if to:
+            clouds.append(Cloud(to, cloud.age + 1))
+    record(state, clouds=(*clouds, *map(Cloud, before.strikes)), strikes=(), dusted=tuple(dusted))
+    for hex in dusted:
+        if stack := state.stack(hex):
+            yield from irradiate(state, stack, RULE)
+
+
+def ground_aircraft(state: State) -> None:
+    """Fallout comes down after sorties are reset [19], so it costs those of the next turn."""
+    for hex in dict.fromkeys(state.escalation.dusted):
+        lose_sorties(state, airfields_in(state, hex))
+
+
+def _downwind(state: State, hex: Hex, wind: Direction) -> Hex | None:
+    """None beyond the map's edge."""
+    east, north = centre(hex)
+    for other in neighbours(hex):
+        x, y = centre(other)
+        row = "north-" if y > north else "south-" if y < north else ""
+        if row + ("east" if x > east else "west") == wind and other in state.scenario.map.hexes:
+            return other
+    return None

@@ -11,7 +11,7 @@ from redstrike.engine.records import Name, between
 from redstrike.model.cells import Count
 from redstrike.model.counters import Rating, UnitId
 from redstrike.model.sides import Side
-from redstrike.model.units import Mode, SupplyState
+from redstrike.model.units import Mode
 
 ShipKind: TypeAlias = Literal[
     "carrier",
@@ -152,7 +152,6 @@ class Landing:
     port: Hex
     beach: Hex | None = None  # once it lies off a defended one
     mode: Mode
-    supply: SupplyState
     flipped: bool
     hits: int
 

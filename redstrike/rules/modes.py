@@ -12,6 +12,7 @@ from redstrike.model.units import Unit, ids
 from redstrike.rules.air.assignment import assign_air_mode, man_the_stations
 from redstrike.rules.asking import END, ask, not_at_hand
 from redstrike.rules.command import chain_of_command, command_area, rank
+from redstrike.rules.sea.ports import assign_ship_modes
 
 _CHOSEN = Refusal("15.2.2", "it is already in reserve")
 _NO_HQ = Refusal("15.2.2", "no HQ of its own chain of command is on the map")
@@ -35,6 +36,8 @@ def assign_modes(state: State) -> Procedure[bool]:
     for id in reserves:
         state.mark(id, mode="reserve")
     state.emit(ReservesRevealed(rule="7.1.1", units=reserves))
+    if state.ships:
+        yield from assign_ship_modes(state)
     yield from man_the_stations(state)
     return True
 

@@ -12,12 +12,15 @@ from redstrike.rules.asking import D10, DELAY, ask
 from redstrike.rules.control import clear_interdiction
 from redstrike.rules.ground.hits import hit
 from redstrike.rules.installations import hits_on, is_destroyed
+from redstrike.rules.sea.convoys import bring_ship
 
 
 def bring_reinforcement(state: State) -> Procedure[bool]:
     """Deal with the next unit that is due. The phase is over when none is [6.3]."""
     due = [id for id in state.waiting if _is_due(state, id)]
     if not due:
+        if state.scenario.naval_setup and (yield from bring_ship(state)):
+            return False
         if air := next((id for id in state.air_waiting if _is_due(state, id)), None):
             yield from bring_air_unit(state, air)
             return False

@@ -1,0 +1,56 @@
+"""The assault on a defended beach, in the side's next combat phase [17.10]."""
+
+from redstrike.board.hexes import Hex
+from redstrike.engine.decisions import Procedure
+from redstrike.model.battles import Battle, Outcome
+from redstrike.model.sides import ENEMY
+from redstrike.model.state import State
+from redstrike.model.units import ids
+from redstrike.rules.ground.battle import fight
+from redstrike.rules.ground.declaration import battle_for
+from redstrike.rules.ground.hits import eliminate, take_hits
+from redstrike.rules.ground.losses import Suffered
+from redstrike.rules.ground.retreat import Retreat, retreat
+from redstrike.rules.sea.amphibious import RULE, disembark, go_ashore
+
+
+def beach_to_storm(state: State) -> Hex | None:
+    """The next one that the side whose combat phase this is has troops lying off."""
+    waiting = state.sea.landings.items()
+    return next((each.beach for id, each in waiting if state.ships[id].side == state.active), None)
+
+
+def storm(state: State, beach: Hex) -> Procedure[None]:
+    """All who lie off it attack together. They land if it is then empty, or else sail home."""
+    side = state.active
+    assert side
+    ports: dict[str, Hex] = {}
+    for id, landing in state.sea.landings.items():
+        ship = state.ships[id]
+        if (ship.side, landing.beach) == (side, beach) and disembark(state, id, ship.hex):
+            ports[landing.unit] = landing.port
+    if ports and beach in state.stacks[ENEMY[side]]:
+        yield from fight(state, battle_for(state, state.find(ports), beach), _aftermath)
+    for unit in state.find(ports):
+        if beach not in state.stacks[ENEMY[side]]:
+            go_ashore(state, unit, beach)
+        elif state.control[ports[unit.id]] == side:
+            go_ashore(state, unit, ports[unit.id])
+        else:
+            eliminate(state, unit.id, "it is thrown back, and its port has fallen", RULE)
+
+
+def _aftermath(
+    state: State, battle: Battle, result: Outcome
+) -> Procedure[tuple[Suffered, Suffered]]:
+    """A defender that is hit must give ground, and the attacker's hits are doubled."""
+    if result.defender_hits:
+        defender = Suffered(result.defender_hits, ())
+        yield from take_hits(state, battle.defenders, result.defender_hits)
+        if survivors := ids(state.find(battle.defenders)):
+            yield from retreat(state, survivors, Retreat(hexes=1))
+    else:
+        defender = Suffered(0, ())
+    attacker = Suffered(2 * result.attacker_hits, ())
+    yield from take_hits(state, battle.attackers, attacker.hits)
+    return attacker, defender

@@ -1,0 +1,80 @@
+"""One ship's attack on another, and the return fire [17.3]."""
+
+from redstrike.engine.decisions import Option, Options, Procedure
+from redstrike.model.air_events import Weapon
+from redstrike.model.ships import Ship
+from redstrike.model.state import State
+from redstrike.rules.air.shots import Shot, shoot
+from redstrike.rules.asking import HOLD, ask
+from redstrike.rules.missiles import salvo
+from redstrike.rules.sea import screen
+from redstrike.rules.sea.damage import hit_ship
+from redstrike.rules.sea.detection import is_watched, reveal
+from redstrike.rules.sea.weapons import FACTORS, Armament, cannot_fire
+
+RULE = "17.3"
+UNSEEN = "an unseen ship"
+
+
+def open_fire(state: State, ship: Ship, weapon: Armament, target: str) -> str:
+    """Spend the missiles and give the ship away, as far as it must. Returns what the enemy sees.
+
+    Missiles and torpedoes from another hex, beyond all detection range, leave it unseen [13.2].
+    """
+    if weapon in ("anti-ship", "cruise"):
+        state.mark_ship(ship.id, shots_fired=ship.shots_fired + 1)
+    if weapon == "guns" or ship.hex == state.hex_of(target) or is_watched(state, ship):
+        reveal(state, [ship])
+    return ship.id if state.ships[ship.id].detected else UNSEEN
+
+
+def _fire(state: State, ship: Ship, weapon: Armament, target: Ship) -> Procedure[int]:
+    firer = open_fire(state, ship, weapon, target.id)
+    if weapon == "cruise":
+        missile = ship.type.cruise_missile or ""
+        return (yield from salvo(state, ship.side, missile, firer, ship.hex, target.id, "15.1.5"))
+    arm: Weapon = weapon
+    ecm, modifiers = screen.defence(state, target)
+    factor = ship.factor(FACTORS[weapon])
+    shot = Shot(ship.side, arm, firer, target.id, ship.hex, target.hex, factor, (), ecm, modifiers)
+    return (yield from shoot(state, shot))
+
+
+def _take(state: State, firer: Ship, weapon: Armament, target: Ship, hits: int) -> Procedure[None]:
+    if weapon == "cruise":
+        yield from screen.place_missile_hits(state, firer.side, target, hits)
+    else:
+        yield from hit_ship(state, target.id, hits)
+
+
+def engage(state: State, ship: Ship, weapon: Armament, target: Ship) -> Procedure[None]:
+    """Both fire at once if each had detected the other. If not, the attacker's hits come first."""
+    hits = yield from _fire(state, ship, weapon, target)
+    if not ship.detected:
+        yield from _take(state, ship, weapon, target, hits)
+    returned = yield from _return_fire(state, target.id, ship.id)
+    if ship.detected:
+        yield from _take(state, ship, weapon, target, hits)
+    yield from hit_ship(state, ship.id, returned)
+
+
+def _return_fire(state: State, id: str, attacker: str) -> Procedure[int]:
+    """At no cost, as often as it is attacked, and only at a detected ship that fired on it."""
+    ship, enemy = state.ships.get(id), state.ships[attacker]
+    if not ship or not enemy.detected:
+        return 0
+    able = [weapon for weapon in FACTORS if not cannot_fire(state, ship, weapon, enemy)]
+    if not able:
+        return 0
+    best = max(able, key=lambda weapon: (ship.factor(FACTORS[weapon]), weapon != "anti-ship"))
+    options = {Option(weapon, id): weapon for weapon in able}
+    option = yield from ask(
+        ship.side,
+        "return-fire",
+        RULE,
+        f"{attacker} fires on {id}: return its fire, or hold",
+        Options([*options, HOLD]),
+        about=[id, attacker],
+        routines={"always": Option(best, id), "never": HOLD},
+    )
+    return 0 if option == HOLD else (yield from _fire(state, ship, options[option], enemy))

@@ -1,0 +1,106 @@
+"""Ships that enter play, and what convoys deliver [12.2, 17.8]."""
+
+from redstrike.board.hexes import Hex
+from redstrike.engine.decisions import Procedure, Roll
+from redstrike.model.events import Arrived
+from redstrike.model.sea_events import ShipArrived, ShipRetired
+from redstrike.model.ships import Cargo, Ship
+from redstrike.model.state import State
+from redstrike.model.units import Unit
+from redstrike.rules.asking import D10
+from redstrike.rules.control import clear_interdiction
+from redstrike.rules.ground.hits import hit
+from redstrike.rules.rounding import rounded
+from redstrike.rules.sea.detection import settle
+from redstrike.rules.sea.waters import has_working_port
+from redstrike.rules.supply import add_supply_points
+
+RULE = "17.8"
+
+
+def cargo_of(state: State, ship: Ship) -> Cargo | None:
+    deployment = state.scenario.naval_setup.get(ship.id)
+    return deployment.cargo if deployment else None
+
+
+def destinations(state: State, ship: Ship) -> list[Hex]:
+    """Its own port, or any other on the operational map once that one does not work [12.2]."""
+    scenario, cargo = state.scenario, cargo_of(state, ship)
+    if not cargo:
+        return []
+    working = [
+        hex for hex in sorted(scenario.board.port_hexes) if has_working_port(state, ship.side, hex)
+    ]
+    own = scenario.theatre.ports[cargo.port].hex
+    return [own] if has_working_port(state, ship.side, own) else working
+
+
+def _unloading(state: State) -> list[tuple[Ship, Cargo]]:
+    moored = (ship for ship in state.ships.values() if ship.in_port)
+    laden = ((ship, cargo) for ship in moored if (cargo := cargo_of(state, ship)))
+    return [(ship, cargo) for ship, cargo in laden if ship.hex in destinations(state, ship)]
+
+
+def bring_ship(state: State) -> Procedure[bool]:
+    """Unload the next convoy, or bring in the next ship that is due. False if there is neither."""
+    for ship, cargo in _unloading(state):
+        if ship.id in state.sea.arrived:
+            _land_troops(state, ship, cargo)
+            return True
+    setup = state.scenario.naval_setup
+    due = next((id for id in state.sea.waiting if (setup[id].turn or 0) <= state.turn), None)
+    if due:
+        yield from _enter(state, due)
+    return bool(due)
+
+
+def _enter(state: State, id: str) -> Procedure[None]:
+    scenario = state.scenario
+    deployment, side = scenario.naval_setup[id], scenario.naval_units[id].side
+    if not (hex := deployment.hex):
+        assert scenario.strategic_map
+        entries = scenario.strategic_map.convoy_entry
+        roll = yield Roll(D10, "12.2", f"the entry of {id}")
+        hex = entries[(roll - 1) * len(entries) // D10]
+    in_port, hits = deployment.in_port and has_working_port(state, side, hex), deployment.hits
+    afloat = state.ships | {id: scenario.ship(id, hex=hex, in_port=in_port, hits=hits)}
+    state.ships = {id: afloat[id] for id in (*scenario.naval_setup, *afloat) if id in afloat}
+    state.mark_sea(waiting=tuple(other for other in state.sea.waiting if other != id))
+    state.emit(
+        ShipArrived(
+            rule="12.2", side=side, ship=id, hex=hex, in_port=in_port, hits=hits, seen_by=side
+        )
+    )
+    settle(state)
+
+
+def deliver_supplies(state: State) -> None:
+    """In the supply phase. Each hit has cost a third of them."""
+    for ship, cargo in _unloading(state):
+        if ship.id not in state.sea.arrived:
+            points = rounded(cargo.supply * (1 - ship.hits / ship.type.hits))
+            add_supply_points(state, ship.side, points, f"the cargo of {ship.id}", RULE)
+            state.mark_sea(arrived=(*state.sea.arrived, ship.id))
+            if not cargo.troops:
+                _retire(state, ship)
+
+
+def _land_troops(state: State, ship: Ship, cargo: Cargo) -> None:
+    """Each unit takes every hit of its convoy, and the first one flips it."""
+    for id in [id for id in state.waiting if id in cargo.troops]:
+        counter, start = state.scenario.counters[id], state.scenario.setup[id]
+        flipped, hits = start.flipped, start.hits
+        state.waiting = tuple(other for other in state.waiting if other != id)
+        state.place(Unit(id, counter.side, counter, ship.hex, flipped=flipped, hits=hits))
+        state.emit(Arrived(rule="12.2", unit=id, hex=ship.hex, flipped=flipped, hits=hits))
+        clear_interdiction(state, [ship.hex])
+        for _ in range(ship.hits):
+            if id in state.units:
+                hit(state, id)
+    _retire(state, ship)
+
+
+def _retire(state: State, ship: Ship) -> None:
+    del state.ships[ship.id]
+    state.mark_sea(retired=(*state.sea.retired, ship.id))
+    state.emit(ShipRetired(rule=RULE, ship=ship.id))

@@ -1,0 +1,127 @@
+"""Ships that put out to meet a detected enemy as it moves [17.4]."""
+
+from redstrike.board.hexes import Hex, is_operational
+from redstrike.engine.decisions import Option, Options, Procedure, Refusal
+from redstrike.model.ships import Ship
+from redstrike.model.sides import ENEMY
+from redstrike.model.state import State
+from redstrike.rules.asking import HOLD, STAND, STOP, WAIT, ask
+from redstrike.rules.sea import actions
+from redstrike.rules.sea.force import Force, cannot_sail, not_afloat
+from redstrike.rules.sea.weapons import threatens
+
+RULE = "17.4"
+_TOO_FAR = Refusal(RULE, "it has no weapon that it could bring within range of them")
+
+
+def _could_close(state: State, ship: Ship, quarry: Force) -> bool:
+    """A rough test, as the crow flies, that spares a player questions about distant ships."""
+    run = ship.movement_left - state.scenario.tables.naval.action_cost
+    gap = state.scenario.theatre.distance(ship.hex, quarry.hex)
+    return run >= 0 and any(
+        each.detected and (reach := threatens(state, ship, each)) is not None and gap <= run + reach
+        for each in quarry.ships
+    )
+
+
+def offer(quarry: Force) -> Procedure[bool]:
+    """After each hex that a detected force enters. True if the enemy would not be asked again."""
+    state, side = quarry.state, ENEMY[quarry.side]
+    able = [
+        ship.id
+        for ship in state.ships_of(side)
+        if not cannot_sail(state, ship) and _could_close(state, ship, quarry)
+    ]
+    if not able:
+        return False
+
+    def explain(option: Option) -> Refusal | None:
+        if option.verb != "intercept":
+            return None
+        refusal = not_afloat(state, side, option.target)
+        return refusal or cannot_sail(state, state.ships[option.target or ""]) or _TOO_FAR
+
+    seen = [ship.id for ship in quarry.ships if ship.detected]
+    option = yield from ask(
+        side,
+        "naval-intercept",
+        RULE,
+        f"Intercept {', '.join(seen)} in {quarry.hex}, wait for another hex, or hold for this move",
+        Options([HOLD, WAIT], intercept=able),
+        about=seen,
+        explain=explain,
+        routines={"never": HOLD},
+    )
+    if option.target:
+        hunter = Force(state, side)
+        hunter.join(option.target)
+        yield from _pursue(hunter, quarry)
+        hunter.heave_to()
+    return option == HOLD
+
+
+def _pursue(hunter: Force, quarry: Force) -> Procedure[None]:
+    """The quarry moves in turn once it knows of the hunter. A combat ends both their moves."""
+    while hunter.ships and quarry.ships and not quarry.halted:
+        last_chance = hunter.hex == quarry.hex
+        moved = yield from _step(hunter, quarry, STOP, may_move=not last_chance)
+        if hunter.ships and quarry.ships and hunter.detected and not hunter.halted:
+            yield from _step(quarry, hunter, STAND, may_move=moved and hunter.hex != quarry.hex)
+        if not moved:
+            return
+
+
+def _step(force: Force, enemy: Force, rest: Option, *, may_move: bool) -> Procedure[bool]:
+    """Two operational hexes or one strategic, or else each ship's attack. True if it moved."""
+    while force.ships and enemy.ships:
+        routes = _short_routes(force) if may_move and not force.halted else {}
+        seen = [ship.id for ship in enemy.ships if ship.detected]
+        option = yield from ask(
+            force.side,
+            "manoeuvre",
+            RULE,
+            f"Manoeuvre {force} from {force.hex} against {', '.join(seen)} in {enemy.hex}",
+            Options(
+                [rest],
+                attack=[id for id in actions.ships_in_range(force) if id in seen],
+                to=list(routes),
+                add=force.companions(),
+            ),
+            about=[*force.ids, *seen],
+            explain=lambda option: _explain(force, option),
+        )
+        if option.target is None:
+            break
+        if option.verb == "add":
+            force.join(option.target)
+        elif option.verb == "to":
+            for hex in routes[option.target]:
+                if force.ships:
+                    yield from force.enter(hex)
+            force.report()
+            return True
+        elif (yield from actions.attack(force, option.target)):
+            force.halted = enemy.halted = True
+    return False
+
+
+def _short_routes(force: Force) -> dict[Hex, tuple[Hex, ...]]:
+    most, found = force.state.scenario.tables.naval.pursuit_hexes, force.courses()
+    routes = {hex: found.route(hex) for hex in found.hexes()}
+    return {
+        hex: route[1:]
+        for hex, route in routes.items()
+        if len(route) - 1 <= (most if all(map(is_operational, route)) else 1)
+    }
+
+
+def _explain(force: Force, option: Option) -> Refusal | None:
+    if option.verb == "to":
+        return Refusal(
+            RULE, "a step is two operational hexes by sea or one strategic, before combat"
+        )
+    if option.verb == "attack":
+        return actions.why_no_attack(force, option.target) or Refusal(
+            RULE, "it is not in this chase"
+        )
+    return force.cannot_join(option.target) if option.verb == "add" else None

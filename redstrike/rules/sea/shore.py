@@ -1,0 +1,70 @@
+"""Guns and cruise missiles against the shore [17.5]."""
+
+from redstrike.engine.decisions import Option, Options, Procedure
+from redstrike.model.ships import Ship
+from redstrike.model.sides import Side
+from redstrike.model.state import State
+from redstrike.model.units import ids
+from redstrike.rules.air.shots import Shot, shoot
+from redstrike.rules.air.strikes import hex_is_reconnoitred, terrain_modifiers
+from redstrike.rules.asking import ask
+from redstrike.rules.ground.hits import hit, hits_left
+from redstrike.rules.missiles import salvo
+from redstrike.rules.sea.combat import open_fire
+from redstrike.rules.sea.weapons import Armament
+from redstrike.rules.targets import inflict
+
+RULE = "17.5"
+
+
+def bombard(state: State, ship: Ship, weapon: Armament, target: str) -> Procedure[None]:
+    """As an air strike is resolved [16.6], or a salvo of missiles [15.1.5]."""
+    side, hex = ship.side, state.hex_of(target)
+    firer = open_fire(state, ship, weapon, target)
+    if weapon == "cruise":
+        missile = ship.type.cruise_missile or ""
+        hits = yield from salvo(state, side, missile, firer, ship.hex, target, "15.1.5")
+    else:
+        factor = ship.factor("bombardment") * (2 if (side, target) in state.reconnoitred else 1)
+        shot = Shot(
+            side, "shore", firer, target, ship.hex, hex, factor, terrain_modifiers(state, hex)
+        )
+        hits = yield from shoot(state, shot)
+    if target in state.units:
+        precise = weapon == "cruise" or hex_is_reconnoitred(state, side, hex)
+        yield from _shell_troops(state, side if precise else None, target, hits)
+    else:
+        yield from inflict(state, side, target, scattered=hits)
+
+
+def _shell_troops(state: State, aimed_by: Side | None, target: str, hits: int) -> Procedure[None]:
+    """One hit a unit in a phase, which neither flips it nor is its last."""
+    stack = state.stack(state.hex_of(target))
+    if not aimed_by:
+        stack = [unit for unit in stack if unit.counter.role == "assault"] or stack
+    for left in range(hits, 0, -1):
+        due = [
+            unit
+            for unit in stack
+            if unit.id not in state.sea.shelled and hits_left(state.scenario.tables, unit) > 1
+        ]
+        if not due:
+            return
+        chosen = due[0].id
+        if left < len(due):
+            strongest = max(due, key=lambda unit: unit.strength).id
+            option = yield from ask(
+                aimed_by or due[0].side,
+                "aim" if aimed_by else "hit",
+                RULE,
+                f"Choose a unit to take a hit from the sea ({left} to place)",
+                Options(hit=ids(due)),
+                about=ids(due),
+                routines={
+                    "strongest": Option("hit", strongest),
+                    "as-tasked": Option("hit", target if target in ids(due) else chosen),
+                },
+            )
+            chosen = option.target or chosen
+        state.mark_sea(shelled=(*state.sea.shelled, chosen))
+        hit(state, chosen, in_combat=False)

@@ -1,0 +1,115 @@
+"""What a ship may fire at, and with which factor [17.1.3, 17.3, 17.3.1, 17.5]."""
+
+from typing import Final, Literal, TypeAlias
+
+from redstrike.board.hexes import Hex
+from redstrike.engine.decisions import Refusal
+from redstrike.model.air_tables import MissileTarget
+from redstrike.model.ships import Factor, Ship
+from redstrike.model.sides import ENEMY, Side
+from redstrike.model.state import State
+from redstrike.rules.sea.screen import is_screened
+
+Armament: TypeAlias = Literal["anti-ship", "anti-submarine", "guns", "cruise"]
+
+ARMAMENTS: Final[tuple[Armament, ...]] = ("anti-ship", "anti-submarine", "guns", "cruise")
+FACTORS: Final[dict[Armament, Factor]] = {
+    "anti-ship": "anti_ship",
+    "anti-submarine": "anti_submarine",
+    "guns": "bombardment",
+}
+
+_UNARMED = Refusal("17.3", "it has no such weapon, or hits have put it out of action")
+_EMPTY = Refusal("17.3.1.1", "it has no missiles left")
+_OUT_OF_RANGE = Refusal("17.3", "the target is out of range")
+_SUBMERGED = Refusal("17.1.3", "a submarine at sea is attacked only with the anti-submarine factor")
+_IN_PORT = Refusal("17.3", "a ship in port is attacked only by bombardment")
+_SCREENED = Refusal("17.9", "the target must be one of its screening force")
+
+
+def exposed(state: State, side: Side) -> list[Ship]:
+    """The enemy ships that `side` has detected. No other can be attacked in any way [13]."""
+    return [ship for ship in state.ships_of(ENEMY[side]) if ship.detected]
+
+
+def _unready(ship: Ship, weapon: Armament) -> Refusal | None:
+    if not (ship.type.cruise_missile if weapon == "cruise" else ship.factor(FACTORS[weapon])):
+        return _UNARMED
+    return _EMPTY if weapon in ("anti-ship", "cruise") and not ship.shots_left else None
+
+
+def _cruise_refuses(state: State, ship: Ship, kind: MissileTarget, hex: Hex) -> Refusal | None:
+    row = state.scenario.tables.missiles.rows[ship.type.cruise_missile or ""]
+    if kind not in row.targets or "high-explosive" not in row.warheads:
+        return Refusal("15.1.5", f"{row.name or 'its missile'} is not for that kind of target")
+    return None if state.scenario.theatre.in_range(ship.hex, hex, row.range) else _OUT_OF_RANGE
+
+
+def _guns_refuse(state: State, ship: Ship, hex: Hex) -> Refusal | None:
+    reach = state.scenario.tables.naval.gun_range
+    return None if state.scenario.theatre.in_range(ship.hex, hex, reach) else _OUT_OF_RANGE
+
+
+def _missiles_refuse(state: State, ship: Ship, target: Ship) -> Refusal | None:
+    theatre, reach = state.scenario.theatre, ship.type.anti_ship_range
+    if not theatre.in_range(ship.hex, target.hex, reach):
+        return _OUT_OF_RANGE
+    if not theatre.by_water(ship.hex, target.hex, reach):
+        return Refusal("17.3.1", "missiles never pass over a coast, and the way round is too long")
+    return None
+
+
+def _torpedoes_refuse(state: State, ship: Ship, target: Ship) -> Refusal | None:
+    theatre = state.scenario.theatre
+    if ship.in_port and ship.type.is_submarine:
+        return Refusal("17.1.3", "a submarine in port can't use its anti-submarine factor")
+    if not ship.submerged and not target.submerged:
+        return Refusal("17.3", "a surface ship uses that factor on submarines alone")
+    if not theatre.in_range(ship.hex, target.hex, ship.type.anti_submarine_range):
+        return _OUT_OF_RANGE
+    if not theatre.torpedo_run(ship.hex, target.hex):
+        return Refusal("17.3", "land or a blocked hexside lies between them")
+    return None
+
+
+def cannot_fire(state: State, ship: Ship, weapon: Armament, target: Ship) -> Refusal | None:
+    """By the table of combat values, whoever began the fight [17.3]."""
+    if refusal := _unready(ship, weapon):
+        return refusal
+    if target.submerged and weapon != "anti-submarine":
+        return _SUBMERGED
+    if weapon == "cruise":
+        return _cruise_refuses(state, ship, "ship", target.hex)
+    if weapon == "guns":
+        return _UNARMED if ship.submerged else _guns_refuse(state, ship, target.hex)
+    if target.in_port:
+        return _IN_PORT
+    return (_missiles_refuse if weapon == "anti-ship" else _torpedoes_refuse)(state, ship, target)
+
+
+def cannot_attack(state: State, ship: Ship, weapon: Armament, target: str) -> Refusal | None:
+    """A detected enemy ship, or a unit or an installation ashore [17.3, 17.5]."""
+    if afloat := state.ships.get(target):
+        screened = weapon != "cruise" and is_screened(state, afloat)
+        return _SCREENED if screened else cannot_fire(state, ship, weapon, afloat)
+    if weapon not in ("guns", "cruise"):
+        return Refusal("17.5", "only guns and cruise missiles reach targets ashore")
+    if refusal := _unready(ship, weapon):
+        return refusal
+    if weapon == "guns":
+        return _guns_refuse(state, ship, state.hex_of(target))
+    kind: MissileTarget = "unit" if target in state.units else "installation"
+    return _cruise_refuses(state, ship, kind, state.hex_of(target))
+
+
+def threatens(state: State, ship: Ship, target: Ship) -> int | None:
+    """The longest range at which it could attack this ship at sea, if it could at all."""
+    type, rows = ship.type, state.scenario.tables.missiles.rows
+    ranges: dict[Armament, int] = {}
+    if ship.submerged or target.submerged:
+        ranges["anti-submarine"] = type.anti_submarine_range
+    if not target.submerged:
+        ranges |= {"anti-ship": type.anti_ship_range, "guns": state.scenario.tables.naval.gun_range}
+        if type.cruise_missile and "ship" in rows[type.cruise_missile].targets:
+            ranges["cruise"] = rows[type.cruise_missile].range
+    return max((ranges[each] for each in ranges if not _unready(ship, each)), default=None)

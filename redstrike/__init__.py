@@ -12,6 +12,7 @@ from redstrike.model.scenario import Scenario
 from redstrike.playing import play
 from redstrike.rules.air.orders import Build, Fly, Intercept, Launch, Patrol, Recon
 from redstrike.rules.orders import Attack, Move, Rail, Reserve, Transport
+from redstrike.rules.sea.orders import Land, Sail
 from redstrike.views.view import View
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "Game",
     "IllegalOrder",
     "Intercept",
+    "Land",
     "Launch",
     "Move",
     "Option",
@@ -33,6 +35,7 @@ __all__ = [
     "Recon",
     "Reserve",
     "Result",
+    "Sail",
     "Scenario",
     "Status",
     "Transport",

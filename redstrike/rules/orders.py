@@ -26,6 +26,7 @@ from redstrike.rules.order_fields import (
     one_id,
     some_ids,
 )
+from redstrike.rules.sea.orders import Land, Sail
 
 FORMATION_WORDS: dict[str, Formation] = {
     **{formation: formation for formation in ASSAULTS},
@@ -186,7 +187,19 @@ class Attack:
 
 
 Order: TypeAlias = (
-    Move | Rail | Transport | Reserve | Attack | Fly | Intercept | Patrol | Launch | Recon | Build
+    Move
+    | Rail
+    | Transport
+    | Reserve
+    | Attack
+    | Fly
+    | Intercept
+    | Patrol
+    | Launch
+    | Recon
+    | Build
+    | Sail
+    | Land
 )
 
 # The rule that says when each kind of decision comes, unless it is the phase's own.

@@ -1,7 +1,10 @@
 """A guess at what a side can't see, so that an agent may search without cheating."""
 
+from functools import partial
+from itertools import product
 from random import Random
 
+from redstrike.board.hexes import Hex
 from redstrike.model.aircraft import AirUnit, Flight
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
@@ -17,6 +20,7 @@ def guess_secrets(known: State, side: Side | None, chance: Random) -> State:
     state = known.copy()
     if side:
         _guess_reserves(state, ENEMY[side], chance)
+        _guess_fleet(state, ENEMY[side], chance)
         _guess_air_force(state, ENEMY[side], chance)
     return state
 
@@ -34,6 +38,35 @@ def _guess_reserves(state: State, enemy: Side, chance: Random) -> None:
         ):
             option = options[pick - 1]
             state.secret_reserves += ((option.target or "", option.detail or ""),)
+
+
+def _guess_fleet(state: State, enemy: Side, chance: Random) -> None:
+    """Each marker hides a ship, and each ship is under the marker nearest to where it began."""
+    scenario, sea = state.scenario, state.sea
+    if not (markers := list(sea.contacts.get(enemy, ()))):
+        return
+    gone = {*state.ships, *sea.waiting, *sea.sunk, *sea.retired}
+    hidden = [
+        id
+        for id in scenario.naval_setup
+        if scenario.naval_units[id].side == enemy and id not in gone
+    ]
+    chance.shuffle(hidden)
+    chance.shuffle(markers)
+
+    def gap(id: str, hex: Hex) -> int:
+        start = scenario.naval_setup[id].hex
+        return scenario.theatre.distance(start, hex) if start and start != hex else 0
+
+    places: dict[str, Hex] = {}
+    for id, hex in sorted(product(hidden, markers), key=lambda pair: gap(*pair)):
+        if id not in places and hex not in places.values():
+            places[id] = hex
+    for id in hidden:
+        hex = places.get(id) or min(markers, key=partial(gap, id))
+        state.ships[id] = scenario.ship(id, hex=hex, hits=scenario.naval_setup[id].hits)
+    order = (*scenario.naval_setup, *state.ships)
+    state.ships = {id: state.ships[id] for id in order if id in state.ships}
 
 
 def _guess_air_force(state: State, enemy: Side, chance: Random) -> None:

@@ -1,6 +1,7 @@
 """What a side knows [2.4, 13]."""
 
 from redstrike.model.aircraft import AirUnit, Flight
+from redstrike.model.ships import Sea, Ship
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.rules.air.sortie import DEFENSIVE
@@ -14,6 +15,7 @@ def known_to(state: State, side: Side | None) -> State:
     if side is None:
         return state.copy()
     enemy_air = {id for id in state.repaired if id in state.air and state.air[id].side != side}
+    ships = {id: ship for id, ship in state.ships.items() if ship.side == side or ship.detected}
     return State(
         scenario=state.scenario,
         turn=state.turn,
@@ -61,10 +63,13 @@ def known_to(state: State, side: Side | None) -> State:
         reconnoitred=state.reconnoitred,
         expended=state.expended,
         world_opinion=state.world_opinion,
+        escalation=state.escalation,
         reconnaissance_used=state.reconnaissance_used,
         reconnaissance_lost=state.reconnaissance_lost,
         air_transport_used=state.air_transport_used,
         air_transport_lost=state.air_transport_lost,
+        ships=ships,
+        sea=_sea(state.sea, ships, side),
         holdings=state.holdings,
         networks=state.networks,
         stacks={owner: stacks.copy() for owner, stacks in state.stacks.items()},
@@ -80,6 +85,28 @@ def _air_units(state: State, side: Side) -> dict[str, AirUnit]:
         for id, unit in state.air.items()
         if unit.side == side or id in shown
     }
+
+
+def _sea(sea: Sea, ships: dict[str, Ship], side: Side) -> Sea:
+    """Not the attempts at detection, nor how many of the enemy's hidden ships have moved."""
+    return Sea(
+        waiting=sea.waiting,
+        sunk=sea.sunk,
+        arrived=sea.arrived,
+        retired=sea.retired,
+        mines=sea.mines,
+        mines_laid=sea.mines_laid,
+        canal_hits=sea.canal_hits,
+        segment=sea.segment,
+        activations=sea.activations,
+        activated={id: by for id, by in sea.activated.items() if by == side or id in ships},
+        just_found=sea.just_found,
+        shelled=sea.shelled,
+        landings=sea.landings,
+        lift_used=sea.lift_used,
+        lift_lost=sea.lift_lost,
+        contacts=sea.contacts,
+    )
 
 
 def _marker(flight: Flight, side: Side) -> Flight:

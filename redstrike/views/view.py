@@ -12,6 +12,7 @@ from redstrike.engine.decisions import suggest
 from redstrike.engine.events import Event, Log
 from redstrike.engine.plain import to_plain
 from redstrike.model.battles import Battle, Odds, Outcome
+from redstrike.model.escalation import Escalation
 from redstrike.model.results import Result, Score
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDES, Side, parse_side
@@ -24,6 +25,7 @@ from redstrike.rules.ground.hardening import is_hardened
 from redstrike.views.air import AirView
 from redstrike.views.guessing import guess_secrets
 from redstrike.views.knowledge import known_to
+from redstrike.views.sea import SeaView
 
 GameMaker = Callable[[State, Log, int], Any]
 
@@ -96,10 +98,20 @@ class View:
         """The spaces in one side's favour, and 0 for the other [6.1]."""
         return {side: opinion.standing(self._known, side) for side in SIDES}
 
+    @property
+    def escalation(self) -> Escalation:
+        """DEFCON, nuclear release, and the markers of nuclear and chemical war [18]."""
+        return self._known.escalation
+
     @cached_property
     def air(self) -> AirView:
         """Air units, flights, installations and the air defence networks."""
         return AirView(self._known, self.side)
+
+    @cached_property
+    def sea(self) -> SeaView:
+        """Ships, contacts, mines and landings."""
+        return SeaView(self._known, self.side)
 
     @property
     def battle(self) -> Battle | None:
@@ -268,7 +280,9 @@ class View:
             "eliminated": list(self.eliminated),
             "expended": list(self.expended),
             "world_opinion": self.world_opinion,
+            "escalation": to_plain(self.escalation),
             "air": self.air.to_dict(),
+            "sea": self.sea.to_dict(),
             "chosen_reserves": self.chosen_reserves,
             "control": dict(known.control),
             "battle": to_plain(self.battle),

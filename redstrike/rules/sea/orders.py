@@ -1,0 +1,109 @@
+"""Whole orders for ships. Each is a plan of the small decisions that a player could make."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from attrs import field, frozen
+
+from redstrike.board.hexes import Hex, neighbours, parse_location
+from redstrike.engine.decisions import IllegalOrder, Option, Step
+from redstrike.model.sides import ENEMY, Side
+from redstrike.model.state import State
+from redstrike.rules.asking import STOP
+from redstrike.rules.order_fields import any_ids, one_hex, one_id, some_ids
+from redstrike.rules.sea.waters import courses, lanes
+
+USAGE = {
+    "sail": "sail SHIP... to PLACE [via PLACE...]",
+    "land": "land UNIT at HEX [escort SHIP...] [via PLACE...]",
+}
+
+
+def _place(text: str) -> Hex:
+    try:
+        return parse_location(str(text))
+    except ValueError as error:
+        raise IllegalOrder(str(error)) from None
+
+
+def _places(texts: str | Iterable[str]) -> tuple[Hex, ...]:
+    return tuple(map(_place, [texts] if isinstance(texts, str) else texts))
+
+
+def _voyage(start: Option, others: Iterable[str], legs: Iterable[Hex], end: Option) -> list[Step]:
+    answers = [*(Option("add", id) for id in others), *(Option("to", hex) for hex in legs), end]
+    return [Step("movement", start), *(Step("voyage", answer) for answer in answers)]
+
+
+@frozen
+class Sail:
+    """Move a ship or a stack by the cheapest route through `via` to `to`, and stop [11.3]."""
+
+    kind: ClassVar[str] = "movement"
+    ships: tuple[str, ...] = field(converter=some_ids)
+    to: Hex = field(converter=_place)
+    via: tuple[Hex, ...] = field(default=(), converter=_places, kw_only=True)
+
+    def __str__(self) -> str:
+        via = ["via", *self.via] if self.via else []
+        return " ".join(["sail", *self.ships, "to", self.to, *via])
+
+    def _steps(self, state: State, side: Side) -> list[Step]:
+        return _voyage(Option("sail", self.ships[0]), self.ships[1:], (*self.via, self.to), STOP)
+
+
+@frozen
+class Land:
+    """Carry a unit to a beach, or to the nearest sea hex beside it if it is defended [17.10]."""
+
+    kind: ClassVar[str] = "movement"
+    unit: str = field(converter=one_id)
+    beach: Hex = field(converter=one_hex)
+    escorts: tuple[str, ...] = field(default=(), converter=any_ids, kw_only=True)
+    via: tuple[Hex, ...] = field(default=(), converter=_places, kw_only=True)
+
+    def __str__(self) -> str:
+        words = ["land", self.unit, "at", self.beach]
+        words += ["escort", *self.escorts] if self.escorts else []
+        return " ".join(words + (["via", *self.via] if self.via else []))
+
+    def _steps(self, state: State, side: Side) -> list[Step]:
+        unit, legs = state.units.get(self.unit), list(self.via)
+        start = legs[-1] if legs else unit.hex if unit else ""
+        if (end := self._anchorage(state, side, start)) != start:
+            legs.append(end)
+        return _voyage(Option("embark", self.unit), self.escorts, legs, Option("land", self.beach))
+
+    def _anchorage(self, state: State, side: Side, start: Hex) -> Hex:
+        network = lanes(state, side)
+        if self.beach not in state.stacks[ENEMY[side]] or start not in network:
+            return self.beach
+        costs = {start: 0.0} | courses(state, side, start, 1_000_000).costs()
+        offshore = [
+            hex
+            for hex in neighbours(self.beach)
+            if hex in costs
+            and state.scenario.theatre.is_open_sea(hex)
+            and self.beach in network[hex]
+        ]
+        return min(offshore, key=costs.__getitem__, default=self.beach)
+
+
+def read(verb: str, words: list[str]) -> Sail | Land | None:
+    """The order that the words after its verb give, if they follow `USAGE`."""
+    goal = "to" if verb == "sail" else "at"
+    clauses: dict[str, list[str]] = {"": [], goal: [], "via": [], "escort": []}
+    clause = ""
+    for word in words:
+        if word in clauses:
+            clause = word
+        else:
+            clauses[clause].append(word)
+    names, places, escorts = clauses[""], clauses[goal], clauses["escort"]
+    if goal not in words and len(names) > 1:
+        places = [names.pop()]
+    if not names or len(places) != 1 or any(not clauses[w] for w in words if w in clauses):
+        return None
+    if verb == "sail":
+        return None if escorts else Sail(names, places[0], via=clauses["via"])
+    return None if names[1:] else Land(names[0], places[0], escorts=escorts, via=clauses["via"])

@@ -51,6 +51,7 @@ class ShipModeChanged(Event):
 @frozen(kw_only=True)
 class Sailed(Event):
     kind = "sailed"
+    reveals = True  # or being able to undo it would show that no enemy had tried to detect it
     side: Side
     ships: tuple[str, ...]
     route: tuple[Hex, ...]
@@ -158,6 +159,7 @@ class Embarked(Event):
 @frozen(kw_only=True)
 class MinesChanged(Event):
     kind = "mines-changed"
+    reveals = True
     side: Side
     zone: str
     name: str

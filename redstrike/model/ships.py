@@ -88,6 +88,7 @@ class NavalDeployment:
     hex: Location | None = None
     turn: Annotated[int, between(1, 99)] | None = None
     in_port: bool = False
+    detected: bool = False
     hits: Annotated[int, between(0, 8)] = 0
     cargo: Cargo | None = None
 

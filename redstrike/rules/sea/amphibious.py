@@ -4,6 +4,7 @@ from attrs import evolve
 
 from redstrike.board.hexes import Hex, is_operational, neighbours
 from redstrike.engine.decisions import Procedure, Refusal
+from redstrike.model.counters import Counter
 from redstrike.model.events import Arrived, Moved, Noted
 from redstrike.model.sea_events import Embarked, ShipArrived, ShipRetired
 from redstrike.model.ships import Landing, Ship, transport_id
@@ -65,22 +66,25 @@ def embark(state: State, unit: Unit) -> str:
     return id
 
 
-def cannot_land(state: State, id: str, beach: Hex | None) -> Refusal | None:
+def cannot_beach(state: State, troops: Counter, hex: Hex, beach: Hex | None) -> Refusal | None:
     """From the beach itself, or from the sea beside it if the enemy is there."""
-    ship, landing = state.ships.get(id), state.sea.landings.get(id)
-    if not ship or not landing:
-        return Refusal(RULE, "the force has no troops aboard")
     scenario = state.scenario
     if beach is None or beach not in state.control or not scenario.theatre.is_coastal(beach):
         return Refusal(RULE, f"{beach} is not a coastal hex in play")
-    if not scenario.going.admits(beach, scenario.counters[landing.unit].mobility):
+    if not scenario.going.admits(beach, troops.mobility):
         return Refusal("11.1", f"the terrain of {beach} is closed to it")
-    if beach not in state.stacks[ENEMY[ship.side]]:
-        return None if beach == ship.hex else Refusal(RULE, "the transport must first sail there")
-    offshore = scenario.theatre.is_open_sea(ship.hex) and ship.hex in scenario.board.hexes
-    if not offshore or beach not in lanes(state, ship.side)[ship.hex]:
+    if beach not in state.stacks[ENEMY[troops.side]]:
+        return None if beach == hex else Refusal(RULE, "the transport must first sail there")
+    offshore = scenario.theatre.is_open_sea(hex) and hex in scenario.board.hexes
+    if not offshore or beach not in lanes(state, troops.side)[hex]:
         return Refusal(RULE, "a defended beach is assaulted from a sea hex beside it")
     return None
+
+
+def cannot_land(state: State, id: str, beach: Hex | None) -> Refusal | None:
+    if not (landing := state.sea.landings.get(id)):
+        return Refusal(RULE, "the force has no troops aboard")
+    return cannot_beach(state, state.scenario.counters[landing.unit], state.ships[id].hex, beach)
 
 
 def beaches(state: State, id: str) -> list[Hex]:

@@ -11,7 +11,7 @@ from redstrike.rules.asking import D10
 from redstrike.rules.control import clear_interdiction
 from redstrike.rules.ground.hits import hit
 from redstrike.rules.rounding import rounded
-from redstrike.rules.sea.detection import settle
+from redstrike.rules.sea.detection import reveal, settle
 from redstrike.rules.sea.waters import has_working_port
 from redstrike.rules.supply import add_supply_points
 
@@ -71,6 +71,7 @@ def _enter(state: State, id: str) -> Procedure[None]:
             rule="12.2", side=side, ship=id, hex=hex, in_port=in_port, hits=hits, seen_by=side
         )
     )
+    reveal(state, [state.ships[id]] if deployment.detected else [])
     settle(state)
 
 

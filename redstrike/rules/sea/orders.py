@@ -1,17 +1,20 @@
 """Whole orders for ships. Each is a plan of the small decisions that a player could make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from attrs import field, frozen
 
 from redstrike.board.hexes import Hex, neighbours, parse_location
 from redstrike.engine.decisions import IllegalOrder, Option, Step
+from redstrike.model.ships import Ship
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.rules.asking import STOP
 from redstrike.rules.order_fields import any_ids, one_hex, one_id, some_ids
-from redstrike.rules.sea.waters import courses, lanes
+from redstrike.rules.sea.amphibious import cannot_beach, cannot_embark
+from redstrike.rules.sea.force import cannot_sail
+from redstrike.rules.sea.waters import courses, lanes, out_of_reach
 
 USAGE = {
     "sail": "sail SHIP... to PLACE [via PLACE...]",
@@ -35,6 +38,17 @@ def _voyage(start: Option, others: Iterable[str], legs: Iterable[Hex], end: Opti
     return [Step("movement", start), *(Step("voyage", answer) for answer in answers)]
 
 
+def _check_course(order: object, state: State, ships: Sequence[Ship], legs: Sequence[Hex]) -> None:
+    """Checked now, because no leg can be taken back once it is sailed."""
+    side, hex, left = ships[0].side, ships[0].hex, min(ship.movement_left for ship in ships)
+    for end in legs:
+        if end not in (found := courses(state, side, hex, left)):
+            refusal = out_of_reach(state, side, end, left)
+            reason = f"it is already in {end}" if end == hex else refusal.reason
+            raise IllegalOrder(f"{order}: {reason}", refusal.rule)
+        hex, left = end, left - int(found.cost(end))
+
+
 @frozen
 class Sail:
     """Move a ship or a stack by the cheapest route through `via` to `to`, and stop [11.3]."""
@@ -49,7 +63,11 @@ class Sail:
         return " ".join(["sail", *self.ships, "to", self.to, *via])
 
     def _steps(self, state: State, side: Side) -> list[Step]:
-        return _voyage(Option("sail", self.ships[0]), self.ships[1:], (*self.via, self.to), STOP)
+        ships = [ship for ship in state.find_ships(self.ships) if ship.side == side]
+        legs = (*self.via, self.to)
+        if ships and not any(cannot_sail(state, ship) for ship in ships):
+            _check_course(self, state, ships, legs)
+        return _voyage(Option("sail", self.ships[0]), self.ships[1:], legs, STOP)
 
 
 @frozen
@@ -72,6 +90,12 @@ class Land:
         start = legs[-1] if legs else unit.hex if unit else ""
         if (end := self._anchorage(state, side, start)) != start:
             legs.append(end)
+        if unit and unit.side == side and not cannot_embark(state, unit):
+            lift = Ship(self.unit, side, state.scenario.tables.naval.transport, unit.hex)
+            escorts = [ship for ship in state.find_ships(self.escorts) if ship.side == side]
+            if refusal := cannot_beach(state, unit.counter, end, self.beach):
+                raise IllegalOrder(f"{self}: {refusal.reason}", refusal.rule)
+            _check_course(self, state, [lift, *escorts], legs)
         return _voyage(Option("embark", self.unit), self.escorts, legs, Option("land", self.beach))
 
     def _anchorage(self, state: State, side: Side, start: Hex) -> Hex:

@@ -11,14 +11,18 @@ from redstrike.board.hexes import parse_hex
 from redstrike.engine.records import Name, between, slug
 from redstrike.model.counters import UnitId
 from redstrike.model.installations import InstallationKind
+from redstrike.model.ships import ShipKind
 from redstrike.model.sides import Side
 
 Level: TypeAlias = Literal["marginal", "tactical", "strategic", "total"]
 TargetKind: TypeAlias = Literal["city", InstallationKind]
+NavalCount: TypeAlias = Literal[
+    "ships", "ship-hits", "ships-sunk", "convoys-arrived", "troop-convoys-sunk", "mines-laid"
+]
 
 
 def parse_place(text: str) -> str:
-    """A hex, a region or a country."""
+    """A hex, a region or a country. For ships also a sea zone, a strategic hex or a holding box."""
     return parse_hex(text) if text[0].isdigit() else slug(text)
 
 
@@ -43,11 +47,14 @@ class Condition:
         "supply-points",
         "world-opinion",
         "conditions",
+        NavalCount,
     ]
     side: Side | None = None
     where: tuple[Place, ...] = ()
     to: tuple[Place, ...] = ()
     target: TargetKind | None = None
+    ship: ShipKind | None = None
+    outside: tuple[Place, ...] = ()
     supplied: bool = False
     of: "tuple[Condition, ...]" = ()
     at_least: float | None = None

@@ -8,6 +8,7 @@ from redstrike.model.installations import Installation
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit, regiments
+from redstrike.rules import naval_counts
 from redstrike.rules.installations import first_owner, hits_on, is_destroyed
 from redstrike.rules.opinion import standing
 from redstrike.rules.supply import linked_overland, supplied_hexes, unobstructed
@@ -57,6 +58,8 @@ def count(state: State, condition: Condition) -> float:
             return sum(counter.regiments for counter in counters if counter.side == side)
         case "supply-points":
             return state.supply_points[side]
+        case afloat:
+            return naval_counts.count(state, side, afloat, condition)
 
 
 def _hexes(state: State, side: Side, condition: Condition) -> list[Hex]:

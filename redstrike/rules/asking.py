@@ -51,6 +51,12 @@ STANDING_ORDERS = {
     "aim": ("as-tasked", "ask"),
     "divert": ("nearest", "ask"),
     "repair": ("ask", "all", "never"),
+    "ship-mode": ("ask", "dock-convoys"),
+    "reload": ("all", "never", "ask"),
+    "naval-intercept": ("ask", "never"),
+    "return-fire": ("always", "never", "ask"),
+    "ship-hit": ("sturdiest", "ask"),
+    "gunfire": ("always", "never", "ask"),
     "warhead": ("ask", "conventional"),
     "chemicals": ("ask", "never"),
     "shells": ("ask", "never"),
@@ -80,12 +86,16 @@ def not_at_hand(state: State, side: Side, id: str | None) -> Refusal | None:
         return Refusal(None, "name a unit")
     if id in state.scenario.air_setup:
         return Refusal(None, f"{id} is an air unit")
+    if id in state.scenario.naval_setup:
+        return Refusal(None, f"{id} is a naval unit")
     if id not in counters:
         return Refusal(None, f"there is no unit {id}{suggest(id, counters)}")
     if counters[id].side != side:
         return Refusal(state.phase.rule, f"the decision is for {SIDE_NAMES[side]}, not its side")
     if id in state.waiting:
         return Refusal("12", f"{id} has not arrived")
+    if id not in state.units and any(id == each.unit for each in state.sea.landings.values()):
+        return Refusal("17.10", f"{id} is at sea")
     if id not in state.units:
         return Refusal("14.1", f"{id} is no longer in play")
     return None

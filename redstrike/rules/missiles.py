@@ -26,6 +26,8 @@ _SHORT = 15  # up to this range, it is quicker to list the hexes than to try eac
 def _kind(state: State, target: str) -> MissileTarget:
     if target in state.units:
         return "unit"
+    if target in state.ships:
+        return "ship"
     return "installation" if target in state.installations else "interdiction"
 
 
@@ -123,7 +125,7 @@ def launch(state: State, unit: Unit) -> Procedure[None]:
 
 
 def _modifiers(state: State, side: Side, target: str) -> tuple[Modifier, ...]:
-    if target in state.units and (side, target) not in state.reconnoitred:
+    if _kind(state, target) in ("unit", "ship") and (side, target) not in state.reconnoitred:
         return (Modifier(state.scenario.tables.missiles.unreconnoitred, "not reconnoitred", RULE),)
     return ()
 
@@ -133,6 +135,12 @@ def mean_salvo(state: State, side: Side, missile: str, target: str) -> float:
     if not warhead.chance:
         return warhead.hits
     return warhead.hits * max(0, warhead.chance - total(_modifiers(state, side, target))) / D10**2
+
+
+def _is_gone(state: State, target: str) -> bool:
+    """An earlier nuclear warhead of the same attack may have destroyed it."""
+    place = state.hex_of(target)
+    return place == target and place not in state.scenario.theatre
 
 
 def salvo(
@@ -149,7 +157,7 @@ def salvo(
 
     A nuclear or chemical warhead takes effect here, and leaves the caller no hits to place.
     """
-    if target in state.eliminated:  # by an earlier warhead of the same attack
+    if _is_gone(state, target):
         return 0
     table, hex = state.scenario.tables.missiles, state.hex_of(target)
     row = table.rows[missile]

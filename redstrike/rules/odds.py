@@ -7,7 +7,7 @@ from redstrike.board.hexes import Hex, hexside
 from redstrike.engine.events import Modifier, total
 from redstrike.model.battles import Battle, Odds, Outcome
 from redstrike.model.counters import Mobility
-from redstrike.model.sides import ENEMY
+from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.model.tables import Cover, Losses, Tables, odds_column, odds_text
 from redstrike.model.units import Unit, regiments
@@ -16,6 +16,7 @@ from redstrike.rules.command import has_support
 from redstrike.rules.ground.hardening import is_hardened
 from redstrike.rules.nbc import chemical
 from redstrike.rules.rounding import rounded
+from redstrike.rules.sea import gunfire
 from redstrike.rules.special import in_force
 
 
@@ -100,11 +101,13 @@ def assess(state: State, battle: Battle) -> Odds:
     column = _clamp(tables, ratio + total(shifts))
 
     modifiers = [Modifier(tables.gcrt.columns[column], f"odds of {column}", "15.5.4")]
-    if any(has_support(state, unit, "artillery") for unit in attackers):
+    if _has_guns(state, battle, battle.side, attackers):
         least_prepared = min(row.artillery for row in rows.values())
         modifiers.append(Modifier(least_prepared, "artillery", "15.5.3.3"))
     if battle.side in battle.supported:
         modifiers.append(Modifier(tables.air.support_modifier, "close air support", "15.5.3.4"))
+    if state.ships:
+        modifiers += gunfire.landing_modifiers(state, attackers)
     return Odds(
         attack=weighing.attack,
         defence=weighing.defence,
@@ -118,6 +121,15 @@ def assess(state: State, battle: Battle) -> Odds:
     )
 
 
+def _has_guns(
+    state: State, battle: Battle, side: Side, units: Sequence[Unit], idle: Container[str] = ()
+) -> bool:
+    """Artillery, or ships off the coast [15.5.3.3]."""
+    if any(has_support(state, unit, "artillery", idle) for unit in units):
+        return True
+    return bool(state.ships) and gunfire.gives_gunfire_support(state, side, battle.hex)
+
+
 def _shifts(
     state: State, battle: Battle, attackers: Sequence[Unit], defenders: Sequence[Unit]
 ) -> Iterator[Modifier]:
@@ -126,7 +138,7 @@ def _shifts(
         row = state.scenario.tables.formations.rows[formation]
         rule = "15.3.4" if formation == "hasty-defence" else "15.3.5"
         yield Modifier(-row.shifts, formation.replace("-", " "), rule)
-        if any(has_support(state, unit, "artillery", battle.left_out) for unit in defenders):
+        if _has_guns(state, battle, ENEMY[battle.side], defenders, battle.left_out):
             yield Modifier(-row.artillery, "defending artillery", "15.5.3.3")
     if ENEMY[battle.side] in battle.supported:
         yield Modifier(-state.scenario.tables.air.support_shifts, "close air support", "15.5.3.4")

@@ -14,6 +14,7 @@ from redstrike.rules.asking import AT_PEACE, END, ask, not_at_hand
 from redstrike.rules.ground import movement
 from redstrike.rules.missiles import cannot_launch, launch
 from redstrike.rules.nbc import release
+from redstrike.rules.sea import segment as navy
 
 FLY, RECON, BUILD = Option("fly"), Option("recon"), Option("build")
 RELEASE = Option("release")
@@ -53,6 +54,7 @@ def segment_order(state: State) -> Procedure[bool]:
             **movement.movers(state, side),
             launch=[unit.id for unit in launchers if not cannot_launch(state, unit)],
             drop=[u.id for u in troops if not u.moved and not drops.cannot_board(state, u)],
+            **navy.choices(state, side),
         ),
         explain=lambda option: _explain(state, side, option),
     )
@@ -67,6 +69,8 @@ def segment_order(state: State) -> Procedure[bool]:
                 yield from divert(state, guest, launcher.hex, guest.type.movement)
     elif option.verb == "drop":
         yield from order_drop(state, state.units[option.target])
+    elif option.verb in navy.VERBS:
+        yield from navy.carry_out(state, side, option.verb, option.target)
     else:
         yield from movement.move(state, option.verb, state.units[option.target])
     return False
@@ -75,6 +79,8 @@ def segment_order(state: State) -> Procedure[bool]:
 def _explain(state: State, side: Side, option: Option) -> Refusal | None:
     if option in _OF_THE_SIDE:
         return AT_PEACE if state.phase is PREWAR else _OF_THE_SIDE[option][0](state, side)
+    if option.verb in navy.VERBS:
+        return navy.explain(state, side, option)
     if option.verb not in ("launch", "drop", *movement.MEANS):
         return None
     if refusal := not_at_hand(state, side, option.target):

@@ -15,6 +15,8 @@ from redstrike.rules.modes import assign_modes, return_to_front_line
 from redstrike.rules.nbc import fallout, markers, release
 from redstrike.rules.opinion import score_opinion
 from redstrike.rules.reinforcement import bring_reinforcement
+from redstrike.rules.sea import assault, convoys, detection, ports
+from redstrike.rules.sea import segment as navy
 from redstrike.rules.segment import segment_order
 from redstrike.rules.special import apply_special_rules
 from redstrike.rules.supply import add_supply_points, check_supply
@@ -24,6 +26,8 @@ from redstrike.rules.victory import check_automatic_victory, check_holocaust, de
 def set_up(scenario: Scenario) -> State:
     """The state before the first order [4.1]."""
     state = State.at_start(scenario)
+    if state.ships:
+        detection.settle(state)
     if scenario.prewar:
         _announce(state)
     else:
@@ -35,6 +39,12 @@ def next_order(state: State) -> Procedure[None]:
     """One order, or one phase that needs none."""
     finished, captured = True, state.captured
     match state.phase.activity:
+        case "movement" if navy.is_unopened(state):
+            finished = False
+            yield from navy.open_segment(state)
+        case "combat" if state.sea.landings and (beach := assault.beach_to_storm(state)):
+            finished = False
+            yield from assault.storm(state, beach)
         case "prewar" | "movement":
             finished = yield from segment_order(state)
         case "combat":
@@ -52,7 +62,12 @@ def next_order(state: State) -> Procedure[None]:
             apply_special_rules(state, "start")
         case "supply":
             _supply_phase(state)
+            if state.ships:
+                convoys.deliver_supplies(state)
+                yield from ports.reload(state)
         case "end":
+            if state.ships:
+                detection.lose_contact(state)
             yield from leave_stations(state)
             _end_stage(state)
         case "repair":
@@ -61,6 +76,7 @@ def next_order(state: State) -> Procedure[None]:
                 yield from _aftermath(state)
     if state.captured is not captured:
         yield from evacuate(state, state.captured - captured)
+        ports.cast_off(state, state.captured - captured)
     review_hardening(state)
     check_holocaust(state)
     check_automatic_victory(state, "at-once")
@@ -142,3 +158,4 @@ def _clear_markers(state: State) -> None:
     state.ferry_used = 0.0
     state.repaired = frozenset()
     state.rules_in_force = ()
+    navy.clear_markers(state)

@@ -12,6 +12,7 @@ from redstrike.model.state import State
 from redstrike.model.units import SupplyState
 from redstrike.rules.crossings import open_crossings
 from redstrike.rules.installations import cut_hexes, held_by
+from redstrike.rules.sea.waters import is_mined_shut
 from redstrike.rules.zoc import enemy_zone
 
 _WORSE: dict[SupplyState, SupplyState] = {
@@ -65,12 +66,18 @@ def working_ports(state: State, side: Side) -> list[Hex]:
         for hex in sorted(state.scenario.board.port_hexes)
         if state.scenario.first_control.get(hex) == side == state.control.get(hex)
         and hex not in denied
+        and not is_mined_shut(state, hex)
     ]
 
 
 def linked_by_sea(state: State, side: Side, ports: list[Hex]) -> set[Hex]:
-    """The side's coastal hexes within reach of a port, by a line that passes no enemy [8.3]."""
-    board, enemies = state.scenario.board, state.stacks[ENEMY[side]]
+    """The side's coastal hexes within reach of a port, by a line that passes no enemy [8.3].
+
+    Nor does it pass mines or contamination. An undetected ship keeps quiet, and so stops nothing.
+    """
+    board, mines = state.scenario.board, state.sea.mines
+    ships = (ship.hex for ship in state.ships_of(ENEMY[side]) if ship.detected)
+    closed = state.escalation.contaminated.union(state.stacks[ENEMY[side]], ships)
 
     def onward(hex: Hex) -> list[Hex]:
         return [
@@ -78,7 +85,8 @@ def linked_by_sea(state: State, side: Side, ports: list[Hex]) -> set[Hex]:
             for other in board.adjacent[hex]
             if (board.hexes[other].zone or board.hexes[other].terrain == "sea")
             and hexside(hex, other) not in board.blocked
-            and other not in enemies
+            and other not in closed
+            and not mines.get(board.hexes[other].zone or "")
         ]
 
     reached = flood(ports, onward, state.scenario.tables.supply.sea_hexes)

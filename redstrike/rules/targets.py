@@ -13,6 +13,8 @@ from redstrike.rules.air.losses import hit_installation
 from redstrike.rules.asking import CANCEL, ask
 from redstrike.rules.ground.hits import hit, take_hits
 from redstrike.rules.installations import holdings
+from redstrike.rules.sea.damage import hit_ships_in_port
+from redstrike.rules.sea.waters import hit_canal
 
 
 def strikable(state: State, side: Side) -> list[str]:
@@ -25,9 +27,16 @@ def strikable(state: State, side: Side) -> list[str]:
 
 
 def interdictable(state: State, side: Side) -> list[Hex]:
-    """Land in play that holds no friendly unit. A second marker would add nothing [11.1.3]."""
-    closed = state.interdicted.union(state.stacks[side])
-    return list(filterfalse(closed.__contains__, state.scenario.board.home))
+    """Land in play that holds no friendly unit. A second marker would add nothing [11.1.3].
+
+    Where there are ships, more hits on the canal may yet destroy it [11.3.1].
+    """
+    scenario = state.scenario
+    marked = (
+        state.interdicted - scenario.theatre.canal if scenario.naval_setup else state.interdicted
+    )
+    closed = marked.union(state.stacks[side])
+    return list(filterfalse(closed.__contains__, scenario.board.home))
 
 
 def lying_in(state: State, targets: Sequence[str], hexes: Container[Hex] | None) -> Sequence[str]:
@@ -106,15 +115,19 @@ def inflict(
         return
     if installation := state.installations.get(target):
         yield from hit_installation(state, installation, precise + scattered)
+        if installation.kind == "port":
+            yield from hit_ships_in_port(state, installation.hex, precise + scattered)
     elif target in state.units:
         hex = state.units[target].hex
         for left in range(precise, 0, -1):
             if stack := ids(state.stack(hex)):
                 hit(state, (yield from _aim(side, stack, target, left)), in_combat=False)
         yield from take_hits(state, ids(state.stack(hex)), scattered, in_combat=False)
-    elif target not in state.interdicted:
-        state.interdicted |= {target}
-        state.emit(InterdictionChanged(rule="11.1.3", hex=target, interdicted=True))
+    else:
+        if target not in state.interdicted:
+            state.interdicted |= {target}
+            state.emit(InterdictionChanged(rule="11.1.3", hex=target, interdicted=True))
+        hit_canal(state, target, precise + scattered)
 
 
 def _aim(side: Side, stack: Sequence[str], target: str, left: int) -> Procedure[str]:

@@ -1,7 +1,10 @@
 """One ground battle, from its declaration to the clean-up [15.5]."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from redstrike.engine.decisions import Procedure, Roll
-from redstrike.model.battles import Battle
+from redstrike.model.battles import Battle, Outcome
 from redstrike.model.escalation import HOLOCAUST
 from redstrike.model.events import BattleDeclared, BattleEnded, BattleResolved
 from redstrike.model.sides import ENEMY, Side
@@ -16,12 +19,18 @@ from redstrike.rules.ground.withdrawal import offer_withdrawal
 from redstrike.rules.modes import return_to_front_line
 from redstrike.rules.nbc.battle import offer_chemicals, offer_shells
 from redstrike.rules.odds import assess, outcome
+from redstrike.rules.sea.gunfire import open_fire_in_support
+
+# Applies a result, and returns what the attacker and the defender suffered.
+Aftermath: TypeAlias = Callable[[State, Battle, Outcome], Procedure[tuple[Suffered, Suffered]]]
 
 
-def fight(state: State, battle: Battle) -> Procedure[None]:
+def fight(state: State, battle: Battle, aftermath: Aftermath | None = None) -> Procedure[None]:
+    """A landing has an `aftermath` of its own, and no advance [17.10]."""
     _declare(state, battle)
     if route := (yield from offer_withdrawal(state, battle)):
-        yield from advance(state, battle, [route], must=True)
+        if not aftermath:
+            yield from advance(state, battle, [route], must=True)
     else:
         yield from choose_formations(state, battle)
         for side in (ENEMY[battle.side], battle.side):  # the defender flies first [15.5.2.3]
@@ -30,9 +39,11 @@ def fight(state: State, battle: Battle) -> Procedure[None]:
         if state.scenario.escalation.allowed:
             yield from _escalate(state)
         if _still_joined(state):
-            yield from _resolve(state)
+            yield from open_fire_in_support(state, battle)
+            yield from _resolve(state, aftermath or _losses_and_advance)
         elif state.escalation.defcon != HOLOCAUST:
-            yield from advance(state, battle, [], must=False)
+            if not aftermath:
+                yield from advance(state, battle, [], must=False)
             _clean_up(state, battle, Suffered(0, ()), Suffered(0, ()))
     state.battle = None
 
@@ -56,18 +67,25 @@ def _still_joined(state: State) -> bool:
     return bool(attacking and state.stack(battle.hex)) and state.escalation.defcon != HOLOCAUST
 
 
-def _resolve(state: State) -> Procedure[None]:
+def _resolve(state: State, aftermath: Aftermath) -> Procedure[None]:
     battle = state.battle
     assert battle
     odds = assess(state, battle)
     roll = yield Roll(D10, "15.5.4", f"the battle for {battle.hex}", odds.modifiers)
     result = outcome(state.scenario.tables, odds, roll)
     state.emit(BattleResolved(rule="15.5.4", hex=battle.hex, odds=odds, roll=roll, outcome=result))
+    attacker, defender = yield from aftermath(state, battle, result)
+    _clean_up(state, battle, attacker, defender)
+
+
+def _losses_and_advance(
+    state: State, battle: Battle, result: Outcome
+) -> Procedure[tuple[Suffered, Suffered]]:
     defender, routes = yield from defender_suffers(state, battle, result)
     attacker, may_advance = yield from attacker_suffers(state, battle, result)
     if may_advance:
         yield from advance(state, battle, routes, must=False)
-    _clean_up(state, battle, attacker, defender)
+    return attacker, defender
 
 
 def _declare(state: State, battle: Battle) -> None:

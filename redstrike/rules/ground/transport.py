@@ -10,6 +10,7 @@ from redstrike.model.units import Unit
 from redstrike.rules.ground.reach import cannot_hold
 from redstrike.rules.installations import capacity, in_hex
 from redstrike.rules.nbc.contamination import traverse
+from redstrike.rules.sea.waters import is_mined_shut
 
 RULE = "11.4.1"
 _NO_TERMINAL = Refusal(RULE, "it must start at a working air base, an airport or a port")
@@ -17,9 +18,10 @@ _NO_CAPACITY = Refusal(RULE, "too little theatre transport is left this turn")
 
 
 def _is_terminal(state: State, side: Side, hex: Hex) -> bool:
-    """A port that stands, or an air base or airport with capacity left [8.4, 16.1]."""
+    """A port that stands unmined, or an air base or airport with capacity left [8.4, 16.1]."""
     return state.control.get(hex) == side and any(
-        each.kind == "port" or (each.kind in ("air-base", "airport") and capacity(state, each))
+        (each.kind == "port" and not is_mined_shut(state, each.hex))
+        or (each.kind in ("air-base", "airport") and capacity(state, each))
         for each in in_hex(state, hex)
     )
 

@@ -5,8 +5,10 @@ from redstrike.engine.decisions import Procedure, Roll
 from redstrike.model.escalation import Cloud
 from redstrike.model.nbc_events import FalloutMoved
 from redstrike.model.nbc_tables import Direction
+from redstrike.model.sides import SIDES
 from redstrike.model.state import State
 from redstrike.rules.asking import D10
+from redstrike.rules.nbc import ships
 from redstrike.rules.nbc.contamination import irradiate
 from redstrike.rules.nbc.markers import record
 from redstrike.rules.nbc.protection import airfields_in, lose_sorties
@@ -33,6 +35,8 @@ def settle(state: State) -> Procedure[None]:
     for hex in dusted:
         if stack := state.stack(hex):
             yield from irradiate(state, stack, RULE)
+        for side in SIDES:
+            yield from ships.irradiate(state, state.ships_in(hex, side), RULE)
 
 
 def ground_aircraft(state: State) -> None:

@@ -5,7 +5,7 @@ from redstrike.engine.decisions import Procedure
 from redstrike.model.escalation import Magnitude
 from redstrike.model.installations import AIRFIELDS, Installation
 from redstrike.model.nbc_events import CityDestroyed, NuclearStrike
-from redstrike.model.sides import Side
+from redstrike.model.sides import SIDES, Side
 from redstrike.model.state import State
 from redstrike.model.units import ids
 from redstrike.rules.air.bases import on_the_ground
@@ -15,6 +15,8 @@ from redstrike.rules.installations import cut_rail_capacity, damage, hits_on, in
 from redstrike.rules.nbc.markers import record
 from redstrike.rules.nbc.politics import answer_for_strike
 from redstrike.rules.nbc.protection import lose_sorties
+from redstrike.rules.nbc.ships import share_hits
+from redstrike.rules.sea.damage import in_port, sink
 
 RULE = "18.2.2"
 
@@ -32,6 +34,8 @@ def strike(
         yield from _blast_hex(state, hex, hits)
     elif installation := state.installations.get(target or ""):
         yield from _blast_installation(state, installation, hits)
+    elif ship := state.ships.get(target or ""):
+        yield from share_hits(state, state.ships_in(hex, ship.side), hits)
     answer_for_strike(state, side, magnitude)
 
 
@@ -42,6 +46,8 @@ def _blast_hex(state: State, hex: Hex, hits: int) -> Procedure[None]:
     lose_with_base(state, hex, RULE, seen=False)  # those in a field
     for installation in in_hex(state, hex):
         yield from _blast_installation(state, installation, hits)
+    for side in SIDES:
+        yield from share_hits(state, state.ships_in(hex, side), hits)
     if state.scenario.map.hexes[hex].is_city and hex not in state.escalation.ruins:
         _destroy_city(state, hex)
 
@@ -51,6 +57,8 @@ def _blast_installation(state: State, installation: Installation, hits: int) -> 
     if installation.kind == "port":
         record(state, razed=(*state.escalation.razed, installation.id))
         damage(state, installation, state.scenario.tables.air.destroyed_at.get("port", hits))
+        for ship in in_port(state, installation.hex):
+            yield from sink(state, ship.id, "8.4")
     elif installation.kind not in AIRFIELDS:
         damage(state, installation, hits)
     else:

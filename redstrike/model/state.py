@@ -113,7 +113,11 @@ class State:
         }
         ships = {
             id: scenario.ship(
-                id, hex=each.hex, in_port=each.in_port, detected=each.in_port, hits=each.hits
+                id,
+                hex=each.hex,
+                in_port=each.in_port,
+                detected=each.in_port or each.detected,
+                hits=each.hits,
             )
             for id, each in scenario.naval_setup.items()
             if each.at_start

@@ -72,6 +72,7 @@ aircraft:
 
   # Warsaw Pact naval aircraft
   tu-22m2: {name: Tu-22M2, role: strike, bombing: 7, anti_ship: 9, ecm: 4, movement: 129, hits: 3, missile: as-4, slow: true, lays_mines: true, nuclear: true, provenance: {kind: reconstructed, method: "Anti-ship 9 and the AS-4 are printed in the example for 16.4.3.10. The other ratings are model-made."}}  # 12 t, all-weather; built-in jammer; radius 1800 km; multi-engined
+  tu-95k22: {name: Tu-95K-22, role: strike, anti_ship: 7, ecm: 4, movement: 429, hits: 4, missile: as-4, slow: true, nuclear: true}  # supersonic missile; built-in jammer; radius 6000 km; multi-engined; heavy bomber
   su-17-naval: {name: Su-17M and Su-22M4 against ships, role: strike, anti_air: 1, bombing: 4, anti_ship: 4, ecm: 3, movement: 36, hits: 2, precision: true}  # as the Su-17; short-range guided missile
   tu-142: {name: Tu-142M, role: strike, anti_submarine: 6, ecm: 2, movement: 357, hits: 3, slow: true, finds_submarines: true}  # submarines 3+1+2; decoys; radius 5000 km; multi-engined
   il-38: {name: Il-38, role: strike, anti_submarine: 5, ecm: 1, movement: 157, hits: 3, slow: true, finds_ships: true, finds_submarines: true, lays_mines: true}  # submarines 3+0+2; warning receiver; radius 2200 km; multi-engined

@@ -22,6 +22,9 @@ air_units:
   SU-145OPLAE: {name: 145th Anti-Submarine Squadron, label: 145OPLAE, nation: SUN, side: wp, type: il-38, garrison: Skulte}
   SU-745OPLVP: {name: 745th Anti-Submarine Helicopter Regiment, label: 745OPLVP, nation: SUN, side: wp, type: mi-14, garrison: Donskoye}
 
+  # Long-Range Aviation, against shipping
+  SU-79TBAP: {name: 79th Heavy Bomber Regiment, label: 79TBAP, nation: SUN, side: wp, type: tu-95k22, garrison: Ukrainka}
+
   # East Germany and Poland
   EG-MHG18: {name: 18th Naval Helicopter Wing, label: MHG18, nation: GDR, side: wp, type: mi-14, garrison: Parow}
   PL-34PLM: {name: 34th Fighter Regiment, label: 34PLM, nation: POL, side: wp, type: mig-21, garrison: Gdynia}

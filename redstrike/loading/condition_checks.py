@@ -1,13 +1,28 @@
 """Whether conditions and effects have what their kind needs, and name things that exist."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
 from redstrike.engine.problems import Problems
 from redstrike.model.aircraft import AirDeployment
 from redstrike.model.conditions import AutomaticVictory, Award, Condition, Effect
 from redstrike.model.scenario import Deployment
 
-CheckPlace = Callable[[str], None] | None
+
+class PlaceChecks(NamedTuple):
+    """What a place may be depends on what is counted there."""
+
+    land: Callable[[str], None]
+    waters: Callable[[str], None]
+    zone: Callable[[str], None]
+
+    def of(self, count: str) -> Callable[[str], None]:
+        if count == "mines-laid":
+            return self.zone
+        return self.waters if count in ("ships", "ship-hits") else self.land
+
+
+CheckPlace = PlaceChecks | None
 
 _IN_HEXES = ("side", "where", "supplied")
 # For each count, the keys that it needs and those that it may have.
@@ -22,6 +37,12 @@ _KEYS = {
     "air-losses": (("side",), ()),
     "damage": (("side",), ("target", "where")),
     "destroyed": (("side",), ("target", "where")),
+    "ships": (("side",), ("ship", "where")),
+    "ship-hits": (("side",), ("ship", "where")),
+    "ships-sunk": (("side",), ("ship",)),
+    "convoys-arrived": (("side",), ()),
+    "troop-convoys-sunk": (("side",), ()),
+    "mines-laid": (("side",), ("where", "outside")),
     "supply-points": (("side",), ()),
     "world-opinion": (("side",), ()),
     "conditions": (("of",), ()),
@@ -34,7 +55,7 @@ def check_conditions(
 ) -> None:
     for condition in conditions:
         needed, allowed = _KEYS[condition.count]
-        for key in ("side", "where", "to", "target", "supplied", "of"):
+        for key in ("side", "where", "outside", "to", "target", "ship", "supplied", "of"):
             given = bool(getattr(condition, key))
             if key in needed and not given and problems.is_sound(condition):
                 problems.add(condition, f"a count of {condition.count} needs '{key}'")
@@ -44,8 +65,8 @@ def check_conditions(
         if least is not None and most is not None and least > most:
             problems.add(condition, "can never hold: at_least is more than at_most")
         if check_place:
-            for place in condition.where + condition.to:
-                check_place(place)
+            for place in condition.where + condition.outside + condition.to:
+                check_place.of(condition.count)(place)
         check_conditions(condition.of, check_place, problems)
 
 

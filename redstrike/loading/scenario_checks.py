@@ -5,11 +5,17 @@ from functools import partial
 
 from redstrike.engine.problems import Problems
 from redstrike.loading import air_checks, sea_checks
-from redstrike.loading.condition_checks import check_conditions, check_effect, check_victory
+from redstrike.loading.condition_checks import (
+    PlaceChecks,
+    check_conditions,
+    check_effect,
+    check_victory,
+)
 from redstrike.loading.map_checks import check_map, check_strategic_map, on_land, on_map
 from redstrike.loading.table_checks import check_table
 from redstrike.loading.unit_checks import check_types, check_units
 from redstrike.model.cells import Table
+from redstrike.model.escalation import EscalationRules
 from redstrike.model.scenario import Deployment, Scenario
 
 
@@ -28,7 +34,7 @@ def check_scenario(scenario: Scenario, problems: Problems) -> None:
         if problems.known(id, scenario.units, "unit", "units"):
             _check_losses(scenario, id, deployment, problems)
     has_board = scenario.map and scenario.board.hexes
-    check_place = partial(_check_place, scenario, problems) if has_board else None
+    check_place = _place_checks(scenario, problems) if has_board else None
     victory = scenario.victory
     check_victory(victory.awards.values(), victory.automatic.values(), check_place, problems)
     for rule in scenario.special_rules.values():
@@ -44,6 +50,7 @@ def check_scenario(scenario: Scenario, problems: Problems) -> None:
             problems.add(scenario.area or scenario.map, "holds no hex of the map")
     if scenario.strategic_map:
         check_strategic_map(scenario.strategic_map, problems)
+    _check_escalation(scenario.escalation, problems)
     _check_air_forces(scenario, problems)
     sea_checks.check_fleets(scenario, problems)
     if has_board and scenario.tables and {"area", "airspace"}.isdisjoint(problems.unread):
@@ -64,6 +71,11 @@ def _check_services(scenario: Scenario, problems: Problems) -> None:
                 if id in units and id not in own:
                     problems.add(id, f"is {noun}: put it in '{other}'")
                     problems.dropped.add(id)
+
+
+def _check_escalation(rules: EscalationRules, problems: Problems) -> None:
+    if (rules.released or rules.prewar_release) and not rules.nuclear and problems.is_sound(rules):
+        problems.add(rules, "nuclear release needs 'nuclear: true'")
 
 
 def _check_air_forces(scenario: Scenario, problems: Problems) -> None:
@@ -90,6 +102,14 @@ def _on_friendly_or_enemy_land(scenario: Scenario, hex: str, what: str, problems
     if hex not in scenario.board.home and listed and problems.is_sound(listed):
         problems.add(hex, f"{what} can't be in {hex}: {country} is neutral")
     return hex in scenario.board.home
+
+
+def _place_checks(scenario: Scenario, problems: Problems) -> PlaceChecks:
+    return PlaceChecks(
+        land=partial(_check_place, scenario, problems),
+        waters=partial(sea_checks.check_waters, scenario, problems),
+        zone=partial(sea_checks.check_zone, scenario, problems),
+    )
 
 
 def _check_place(scenario: Scenario, problems: Problems, place: str) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
-from redstrike.board.hexes import is_box, is_operational
-from redstrike.engine.problems import Problems
+from redstrike.board.hexes import is_box, is_operational, is_strategic
+from redstrike.engine.documents import Text
+from redstrike.engine.problems import Problems, Spot
 from redstrike.loading.map_checks import on_map
 from redstrike.model.scenario import Scenario
 from redstrike.model.ships import Cargo, NavalDeployment, NavalUnitEntry, ShipClass, transport_id
@@ -61,9 +62,10 @@ def check_fleets(scenario: Scenario, problems: Problems) -> None:
         if rated and problems.is_sound(rated) and problems.is_sound(deployment):
             _check_deployment(id, rated, deployment, problems)
         for unit in deployment.cargo.troops if deployment.cargo else ():
-            if carried.setdefault(unit, id) != id:
+            if unit in carried:
                 problems.add(unit, f"{unit} is already aboard {carried[unit]}")
             else:
+                carried[unit] = id
                 _check_passenger(scenario, entry.side, unit, problems)
 
 
@@ -71,7 +73,7 @@ def _check_deployment(
     id: str, rated: ShipClass, deployment: NavalDeployment, problems: Problems
 ) -> None:
     if deployment.hits >= rated.hits:
-        problems.add(id, "would be sunk by the hits that it starts with")
+        problems.add(deployment, "would be sunk by the hits that it starts with")
     if rated.kind == "amphibious":
         problems.add(id, "a transport comes with its landing: give its side 'amphibious_transport'")
     elif rated.kind == "convoy":
@@ -99,8 +101,8 @@ def _check_passenger(scenario: Scenario, side: Side, unit: str, problems: Proble
 
 def check_mines(scenario: Scenario, problems: Problems) -> None:
     for zone, level in scenario.mines.items():
-        known = problems.known(zone, scenario.map.sea_zones, "sea zone", "sea-zones")
-        if known and level > MAX_MINE_LEVEL:
+        check_zone(scenario, problems, zone)
+        if level > MAX_MINE_LEVEL:
             problems.add(zone, f"a mine level is at most {MAX_MINE_LEVEL}, not {level}")
 
 
@@ -141,6 +143,20 @@ def in_theatre(scenario: Scenario, place: str, problems: Problems) -> bool:
     else:
         problems.add(place, f"unknown hex {place}: it is not on the strategic map")
     return False
+
+
+def check_waters(scenario: Scenario, problems: Problems, place: str) -> None:
+    """A place where a condition counts ships. Its name has been put in lower case."""
+    ocean, id = scenario.strategic_map, Text.at(place.upper(), getattr(place, "spot", Spot("")))
+    if is_operational(id) or is_strategic(id) or is_box(id):
+        in_theatre(scenario, id, problems)
+    else:
+        named = [*scenario.map.sea_zones, *scenario.map.regions, *(ocean.regions if ocean else ())]
+        problems.known(place, named, "sea zone or region", "sea-zones", "regions", "strategic-map")
+
+
+def check_zone(scenario: Scenario, problems: Problems, zone: str) -> None:
+    problems.known(zone, scenario.map.sea_zones, "sea zone", "sea-zones")
 
 
 def _has_read_the_ocean(problems: Problems) -> bool:

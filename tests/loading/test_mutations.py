@@ -10,6 +10,7 @@ import yaml
 import redstrike as rs
 
 FILES = ("scenario.yaml", "scenario.yaml", "oob.yaml", "map.yaml", "table.yaml")
+SEA_FILES = ("sea.yaml", "sea.yaml", "ocean.yaml")
 ODD_VALUES = ("", "remove", "0", "-1", "99", "0.5", "1e999", "true", "?", [], {}, [[]], {"a": {}})
 
 
@@ -34,21 +35,22 @@ def _mutate(tree, chance):
             holder[key] = copy.deepcopy(chance.choice(alike))
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_damaged_scenario_is_refused_or_plays(sample, seed):
+@pytest.mark.parametrize(("files", "seed"), [*((FILES, n) for n in range(4)), (SEA_FILES, 0)])
+def test_a_damaged_scenario_is_refused_or_plays(sample, files, seed):
+    scenario = sample.folder / files[0]
     chance, outcomes = Random(seed), Counter()
     for _ in range(60):
-        name = chance.choice(FILES)
+        name = chance.choice(files)
         original = sample.read(name)
         tree = yaml.load(original, yaml.CBaseLoader)
         for _ in range(chance.randint(1, 2)):
             _mutate(tree, chance)
         sample.write(name, yaml.dump(tree, Dumper=yaml.CSafeDumper, sort_keys=False))
-        if problems := rs.validate(sample.scenario):
+        if problems := rs.validate(scenario):
             assert all(problem.line for problem in problems), problems
             outcomes["refused"] += 1
         else:
-            game = rs.Game(sample.scenario, seed)
+            game = rs.Game(scenario, seed)
             assert rs.play(game, rs.agents.Random(seed), rs.agents.Random(seed))
             outcomes["played"] += 1
         sample.write(name, original)

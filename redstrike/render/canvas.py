@@ -1,16 +1,23 @@
-"""Where hexes lie in a picture. A hex is 100 units wide, and y runs south."""
+"""Where hexes lie in a picture. A hex is 100 units wide, and y runs south.
+
+The strategic map lies west of the operational one, and its hexes are twice as wide.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from redstrike.board.hexes import Hex, centre
+from redstrike.board.hexes import Hex, centre, is_operational
 
 Point: TypeAlias = tuple[float, float]
 
 WIDTH = 100
 RADIUS = WIDTH / math.sqrt(3)
 OUTLINE = "m0-57.7l50 28.9v57.7l-50 28.9l-50-28.9v-57.7z"  # from the centre
+
+_STRATEGIC_SCALE = 2
+_STRATEGIC_ORIGIN = (-5200, -1340)  # so that the tops of the two bundled maps are level
+_STRATEGIC_OUTLINE = "m0-115.5l100 57.7v115.5l-100 57.7l-100-57.7v-115.5z"
 
 
 class Box(NamedTuple):
@@ -22,14 +29,30 @@ class Box(NamedTuple):
 
 def point(hex: Hex) -> tuple[int, int]:
     east, north = centre(hex)
-    return round(east * WIDTH), round(-north * WIDTH)
+    if is_operational(hex):
+        return round(east * WIDTH), round(-north * WIDTH)
+    return on_strategic_map(east, north)
+
+
+def on_strategic_map(east: float, north: float) -> tuple[int, int]:
+    (x, y), width = _STRATEGIC_ORIGIN, WIDTH * _STRATEGIC_SCALE
+    return round(x + east * width), round(y - north * width)
+
+
+def scale(hex: Hex) -> int:
+    """Of a hex, and so of what is drawn in it."""
+    return 1 if is_operational(hex) else _STRATEGIC_SCALE
 
 
 def bounds(hexes: Iterable[Hex]) -> Box:
-    xs, ys = zip(*map(point, hexes), strict=True)
-    margin = 70
-    west, north = min(xs) - margin, min(ys) - margin
-    return Box(west, north, max(xs) + margin - west, max(ys) + margin - north)
+    shown = list(hexes)
+    return union((Box(*point(hex), 0, 0) for hex in shown), 70 * max(map(scale, shown)))
+
+
+def union(boxes: Iterable[Box], margin: int = 0) -> Box:
+    wests, norths, easts, souths = zip(*((x, y, x + w, y + h) for x, y, w, h in boxes), strict=True)
+    west, north = min(wests) - margin, min(norths) - margin
+    return Box(west, north, max(easts) + margin - west, max(souths) + margin - north)
 
 
 def _text(at: Point) -> str:
@@ -43,7 +66,10 @@ def _between(one: Hex, other: Hex) -> Point:
 
 def outlines(hexes: Iterable[Hex]) -> str:
     """A path around each hex."""
-    return "".join(f"M{_text(point(hex))}{OUTLINE}" for hex in hexes)
+    return "".join(
+        f"M{_text(point(hex))}{OUTLINE if is_operational(hex) else _STRATEGIC_OUTLINE}"
+        for hex in hexes
+    )
 
 
 def sides(hexsides: Iterable[tuple[Hex, Hex]]) -> str:

@@ -111,4 +111,4 @@ class Flights:
 
 
 def mark_of(event: told.Fired | told.MissileFired) -> str:
-    return MARKS[event.weapon] if isinstance(event, told.Fired) else "missile"
+    return MARKS.get(event.weapon, "missile") if isinstance(event, told.Fired) else "missile"

@@ -43,6 +43,7 @@ def layers(board: Board) -> dict[str, Any]:
         "borders": between(lambda a, b: a.is_land and b.is_land and a.country != b.country),
         "zones": between(lambda a, b: a.terrain == b.terrain == "sea" and a.zone != b.zone),
         "straits": shown(chart.water_hexsides),
+        "blocked": shown(chart.blocked_hexsides),
         "rivers": [(river, path) for river in chart.rivers if (path := shown(river.hexsides))],
         "roads": canvas.winding(chart.roads, hexes),
         "railways": canvas.winding(chart.railways, hexes),

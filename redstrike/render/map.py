@@ -5,22 +5,27 @@ from typing import Any
 
 from redstrike.board.board import Board
 from redstrike.model.phases import PHASES
+from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDE_NAMES, SIDES
-from redstrike.render import canvas, counters, ground, tokens
+from redstrike.render import canvas, counters, ground, ocean, tokens
+from redstrike.render.fleets import Fleets
 from redstrike.render.flights import Flights
 from redstrike.render.pages import fill
 from redstrike.render.sketches import Sketch
 from redstrike.views.view import View
 
-_KEY = canvas.Box(0, 0, 1500, 262)  # the key's size before it is scaled to the map
-
 
 def map_svg(view: View, *, whole: bool = False) -> str:
-    """With `whole`, the rest of the map is drawn around the scenario's airspace."""
+    """With `whole`, the rest of the map is drawn around the scenario's airspace.
+
+    So it is beside a strategic map, whose transition hexes lie along the whole map's edge.
+    """
     scenario = view.scenario
-    board = Board(scenario.map) if whole else scenario.sky.board
+    board = Board(scenario.map) if whole or scenario.strategic_map else scenario.sky.board
     moment = f"turn {view.turn}, {PHASES[view.phase].title.lower()}" if view.turn else "set-up"
     seen = f", as {SIDE_NAMES[view.side]} sees it" if view.side else ""
+    charts = {"Map": scenario.map, "Strategic map": scenario.strategic_map}
+    credits = [f"{name} {each.provenance} {each.credits}" for name, each in charts.items() if each]
     return fill(
         "map.svg",
         **picture(view, board),
@@ -32,11 +37,24 @@ def map_svg(view: View, *, whole: bool = False) -> str:
             *tokens.reconnaissance(view).values(),
             *tokens.stations(view.air.flights.values()).values(),
         ],
+        afloat=_at_sea(view).values(),
         sketch=_in_the_air(view),
         caption=f"{scenario.title or scenario.name}: {view.result or moment}{seen}",
-        credits=textwrap.wrap(f"Map {scenario.map.provenance} {scenario.map.credits}", 250),
-        key=_KEY,
+        credits=textwrap.wrap(" ".join(credits), 250),
     )
+
+
+def _is_naval(scenario: Scenario) -> bool:
+    """Whether the picture needs what only ships care about, and the key to it."""
+    lift = any(scenario.sides[side].amphibious_transport for side in SIDES)
+    return bool(lift or scenario.naval_setup or scenario.mines or scenario.strategic_map)
+
+
+def _at_sea(view: View) -> dict[str, tokens.Token]:
+    fleets, past = Fleets(view.scenario, view.side), Sketch()
+    for event in view.events:
+        fleets.follow(event, past)
+    return fleets.tokens()
 
 
 def _in_the_air(view: View) -> Sketch:
@@ -55,10 +73,16 @@ def picture(view: View, board: Board) -> dict[str, Any]:
     control = board.home | {hex: view.control(hex) for hex in scenario.board.home}
     front = ground.hexsides_where(board, lambda a, b: {control.get(a), control.get(b)} == {*SIDES})
     in_play = scenario.board.hexes
+    chart, land = scenario.strategic_map, ground.layers(board)
+    sea = ocean.layers(chart) if chart else None
     return {
         "scenario": scenario,
-        "ground": ground.layers(board),
-        "out_of_play": tokens.out_of_play(view, board),
+        "box": canvas.union([land["box"], sea["box"]]) if sea else land["box"],
+        "ground": land,
+        "ocean": sea,
+        "naval": _is_naval(scenario),
+        "out_of_play": tokens.out_of_play(view, board)
+        + (tokens.strategic_ports(chart) if chart else []),
         "sources": [
             (side, *canvas.point(hex)) for side in SIDES for hex in scenario.supply_sources(side)
         ],

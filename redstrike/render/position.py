@@ -7,6 +7,7 @@ from redstrike.model import air_events as air
 from redstrike.model import events as told
 from redstrike.model.installations import emergency_base
 from redstrike.model.scenario import Scenario
+from redstrike.model.sea_events import Embarked
 from redstrike.model.sides import ENEMY
 from redstrike.model.state import State
 from redstrike.model.units import Unit
@@ -40,7 +41,7 @@ class Position:
                 state.place(Unit(id=id, side=counter.side, counter=counter, hex=event.hex))
                 state.mark(id, flipped=event.flipped, hits=event.hits)
                 return (id, *self._remove(event.replaces))
-            case told.Eliminated() | air.Expended():
+            case told.Eliminated() | air.Expended() | Embarked():
                 return self._remove(event.unit)
             case told.Hit():
                 state.mark(event.unit, flipped=event.flipped, hits=event.hits)

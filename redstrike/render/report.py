@@ -8,7 +8,7 @@ import attrs
 from redstrike.engine.provenance import Provenance
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDE_NAMES
-from redstrike.render import canvas, counters
+from redstrike.render import canvas, counters, ocean
 from redstrike.render.map import picture
 from redstrike.render.pages import fill
 from redstrike.render.scenes import Scene, cut_scenes
@@ -21,6 +21,7 @@ def report_html(view: View) -> str:
     board = scenario.sky.board
     scenes = cut_scenes(view)
     ink = ink_for(scenario.board)
+    drawn = picture(view, board)
     bases = {entry.base for scene in scenes for entry in scene.air.values()}
     replay = {
         "scenes": [scene.to_dict(ink) for scene in scenes],
@@ -34,14 +35,16 @@ def report_html(view: View) -> str:
             }
             for hex, place in board.hexes.items()
         },
+        "far": ocean.places(scenario.strategic_map) if scenario.strategic_map else {},
         "slots": [counters.slots(count) for count in range(1, _tallest(scenes) + 1)],
-        "ground": canvas.bounds(scenario.board.hexes),
+        "ground": canvas.bounds(scenario.board.hexes) if scenario.setup else drawn["box"],
+        "sheets": [drawn["ground"]["box"], drawn["ocean"] and drawn["ocean"]["box"]],
         "bases": {each.id: each.hex for each in view.air.installations() if each.id in bases},
         "outline": canvas.OUTLINE,
     }
     return fill(
         "report.html",
-        **picture(view, board),
+        **drawn,
         view=view,
         ink=ink,
         replay=replay,

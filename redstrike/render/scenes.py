@@ -10,12 +10,14 @@ from redstrike.board.hexes import Hex
 from redstrike.engine.events import Event, Rolled
 from redstrike.model import air_events as air
 from redstrike.model import events as told
+from redstrike.model import sea_events as sea
 from redstrike.model.phases import PHASES
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDE_NAMES, Side, sentence_name
 from redstrike.render import cards, lines, tokens
 from redstrike.render.air_forces import AirForces, Entry
 from redstrike.render.counters import Face
+from redstrike.render.fleets import Fleets
 from redstrike.render.flights import Flights
 from redstrike.render.position import Position
 from redstrike.render.sketches import Sketch
@@ -45,6 +47,7 @@ class Scene:
     supply: dict[Side, int] = Factory(dict)
     sites: dict[str, Token | None] = Factory(dict)
     markers: dict[str, Token | None] = Factory(dict)
+    afloat: dict[str, Token | None] = Factory(dict)
     sectors: dict[str, str | None] = Factory(dict)
     air: dict[str, Entry] = Factory(dict)
     sketch: Sketch = Factory(Sketch)
@@ -65,7 +68,7 @@ class Scene:
 
 def cut_scenes(view: View) -> list[Scene]:
     """The first scene is the set-up."""
-    cutter = _Cutter(view.scenario)
+    cutter = _Cutter(view.scenario, view.side)
     for event in view.events:
         cutter.add(event)
     cutter.flush()
@@ -81,13 +84,15 @@ def _leads_in(event: Event) -> bool:
 
 
 class _Cutter:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, viewer: Side | None) -> None:
         self._scenario, self._position = scenario, Position(scenario)
         self.flights, self._forces = Flights(scenario), AirForces(scenario)
+        self._fleets = Fleets(scenario, viewer)
         self._phase, self._in_combat = "", False
         self._held: list[Event] = []
         self._sites: dict[str, Token] = {}
         self._markers: dict[str, Token] = {}
+        self._afloat: dict[str, Token] = {}
         self._sectors: dict[str, str] = {}
         state = self._position.state
         first = Scene(kind="set-up", title="Set-up", supply=state.supply_points)
@@ -95,6 +100,7 @@ class _Cutter:
         first.air = dict(self._forces.entries)
         self.scenes = [first]
         self._show_sites(first)
+        self._show_fleets(first)
 
     def add(self, event: Event) -> None:
         if is_told_again(event):
@@ -116,7 +122,7 @@ class _Cutter:
         self._held.clear()
 
     def _opens(self, event: Event) -> Scene | None:
-        describe = self._scenario.sky.board.describe
+        describe = self._scenario.theatre.describe
         match event:
             case told.PhaseBegan():
                 self._phase, self._in_combat = event.text, PHASES[event.phase].activity == "combat"
@@ -142,6 +148,9 @@ class _Cutter:
             case air.BaseBuilt():
                 title = f"An emergency base for {SIDE_NAMES[event.side]} in {describe(event.hex)}"
                 return Scene(kind="base", title=title, focus=event.hex)
+            case sea.Sailed():
+                title = f"{', '.join(event.ships)} to {describe(event.route[-1])}"
+                return Scene(kind="voyage", title=title)
             case told.GameEnded():
                 return Scene(kind="end", title="The result")
         return None
@@ -163,8 +172,7 @@ class _Cutter:
                 scene.arrows += [(f"{event.side} attack", (hex, event.hex)) for hex in starts]
 
     def _title_of(self, event: air.MissionOrdered, target: str) -> str:
-        board, side = self._scenario.sky.board, self.flights.aloft[event.flight].side
-        where = board.describe(target) if target in board.hexes else target
+        side, where = self.flights.aloft[event.flight].side, self._scenario.theatre.describe(target)
         what = f"{MISSION_NAMES[event.mission]} {_AIMED[event.mission]} {where}"
         return f"{sentence_name(side)}: {what}"
 
@@ -173,6 +181,8 @@ class _Cutter:
         scene.units |= {id: position.face(id) for id in position.follow_units(event)}
         scene.air |= self._forces.follow(event)
         self.flights.follow(event, scene.sketch)
+        if self._fleets.follow(event, scene.sketch):
+            self._show_fleets(scene)
         if position.follow_places(event):
             self._show_sites(scene)
         if hasattr(event, "flight") or position.state.reconnoitred != marked:
@@ -182,6 +192,11 @@ class _Cutter:
                 scene.control |= dict.fromkeys(event.hexes, event.side)
             case told.SupplyPointsChanged():
                 scene.supply = scene.supply | {event.side: event.level}
+
+    def _show_fleets(self, scene: Scene) -> None:
+        afloat = self._fleets.tokens()
+        scene.afloat |= _changes(self._afloat, afloat)
+        self._afloat = afloat
 
     def _show_markers(self, scene: Scene) -> None:
         markers = tokens.reconnaissance(self._position.view())

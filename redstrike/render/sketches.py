@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from redstrike.board.board import Board
-from redstrike.board.hexes import Hex, distance
+from redstrike.board.hexes import Hex, distance, is_box, is_operational
 from redstrike.render import canvas
 from redstrike.render.canvas import Point
 from redstrike.render.tokens import Token, placed
@@ -36,15 +36,23 @@ class Sketch:
 
     def track(self, style: str, route: Sequence[Hex], detected_at: int | None) -> None:
         """The flight is undetected before that place in its route, or all the way for None."""
-        self._hexes.update(route)
         last = len(route) - 1
         change = last if detected_at is None else detected_at
-        for start, end, how in ((0, change, " undetected"), (change, last, "")):
-            if start < end:
-                head = " ends" * (end == last)
-                self.strokes.append(Stroke(f"track {style}{how}{head}", _path(route, start, end)))
+        legs = _legs(route)
+        for first, final in legs:
+            self._hexes.update(route[first : final + 1])
+            parts = (first, min(change, final), " undetected"), (max(first, change), final, "")
+            for start, end, how in parts:
+                if start < end:
+                    head = " ends" * (end == legs[-1][1])
+                    path = _path(route[first : final + 1], start - first, end - first)
+                    self.strokes.append(Stroke(f"track {style}{how}{head}", path))
+        for (_, left), (entered, _) in pairwise(legs):
+            self.shot(f"link {style}", route[left], route[entered])
 
     def shot(self, style: str, origin: Hex, hex: Hex) -> None:
+        if is_box(origin) or is_box(hex):
+            return
         self._hexes.add(origin)
         stroke = Stroke(style, canvas.line([canvas.point(origin), canvas.point(hex)]))
         if origin != hex and stroke not in self.strokes:
@@ -54,6 +62,8 @@ class Sketch:
         self, kind: str, style: str, hex: Hex, about: str, *, hits: int = 0, label: str = ""
     ) -> None:
         """Marks that are alike share one token in a hex, which counts their hits."""
+        if is_box(hex):
+            return
         self._hexes.add(hex)
         self._marks.setdefault(hex, {}).setdefault((kind, style, label), []).append((about, hits))
 
@@ -71,6 +81,13 @@ class Sketch:
 
     def frame(self) -> canvas.Box:
         return canvas.bounds(self._hexes)
+
+
+def _legs(route: Sequence[Hex]) -> list[tuple[int, int]]:
+    """The first and last index of each stretch on one map. A track stops short of a box."""
+    maps = groupby(range(len(route)), lambda i: (is_box(route[i]), is_operational(route[i])))
+    stretches = [list(indices) for (boxed, _), indices in maps if not boxed]
+    return [(indices[0], indices[-1]) for indices in stretches]
 
 
 def _offset(index: int, count: int, pitch: float) -> Point:

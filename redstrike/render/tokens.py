@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from redstrike.board.board import Board
-from redstrike.board.hexes import Hex
+from redstrike.board.hexes import Hex, is_box
+from redstrike.board.strategic import StrategicChart
 from redstrike.model.aircraft import Flight
 from redstrike.model.installations import AIRFIELDS, on_board
 from redstrike.model.sides import SIDE_NAMES, SIDES
@@ -29,8 +30,8 @@ class Token(NamedTuple):
 
 
 def placed(hex: Hex, offset: tuple[float, float], scale: float) -> str:
-    x, y = canvas.point(hex)
-    return f"translate({x + offset[0]:.0f} {y + offset[1]:.0f}) scale({scale})"
+    (x, y), size = canvas.point(hex), canvas.scale(hex)
+    return f"translate({x + offset[0] * size:.0f} {y + offset[1] * size:.0f}) scale({scale * size})"
 
 
 class _Places:
@@ -49,6 +50,8 @@ def installations(view: View) -> dict[str, Token]:
     """By id. A radar shows the state of its sector."""
     corners, sectors, tokens = _Places(_CORNERS, 0.58), view.air.sectors, {}
     for each in view.air.installations():
+        if is_box(each.hex):  # the box names it, and nothing can harm it there [1.4.2.1]
+            continue
         states = {
             "destroyed": each.destroyed,
             "inoperative": each.kind in AIRFIELDS and not (each.capacity or each.destroyed),
@@ -71,6 +74,17 @@ def out_of_play(view: View, board: Board) -> list[Token]:
         Token(each.kind, "neutral", each.hex, corners.next(each.hex), "", each.name)
         for each in on_board(board, 0, 0)
         if each.id not in view.scenario.installations
+    ]
+
+
+def strategic_ports(chart: StrategicChart) -> list[Token]:
+    """One sign for all of a hex's ports."""
+    names: dict[tuple[Hex, str], list[str]] = {}
+    for port in chart.ports.values():
+        names.setdefault((port.hex, chart.owner(port) or "neutral"), []).append(port.name)
+    return [
+        Token("port", side, hex, placed(hex, (0, 20), 0.45), "", ", ".join(its))
+        for (hex, side), its in names.items()
     ]
 
 
@@ -106,7 +120,7 @@ def stations(flights: Iterable[Flight]) -> dict[str, Token]:
     """Patrols and early warning, by flight."""
     places, tokens = _Places(_STATIONS, 0.8), {}
     for flight in flights:
-        if flight.on_station:
+        if flight.on_station and not is_box(flight.route[0]):
             hex, style = flight.route[0], flight.side + " undetected" * (not flight.detected)
             tokens[flight.id] = Token(
                 flight.mission or "",

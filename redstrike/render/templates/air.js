@@ -10,10 +10,13 @@ function shape(tag, attributes, ...children) {
 function token([kind, style, , transform = "", label, about]) {
   const g = shape("g", { class: `token ${kind} ${style}`, transform });
   if (about) g.append(shape("title", {}, about));
-  g.append(shape("circle", { r: 20 }), shape("use", { href: `#glyph-${kind}` }));
+  const ship = style.includes("ship");
+  const card = ship ? shape("rect", { x: -48, y: -48, width: 96, height: 96, rx: 8 }) : shape("circle", { r: 20 });
+  g.append(card, shape("use", { href: `#glyph-${kind}` }));
   if (/destroyed|inoperative/.test(style))
     g.append(shape("path", { class: "struck", d: `M-19 19l38-38${/destroyed/.test(style) ? "M-19-19l38 38" : ""}` }));
-  if (label) g.append(shape("text", {}, label));
+  const squeezed = ship && label?.length > 7 ? { textLength: 88, lengthAdjust: "spacingAndGlyphs" } : {};
+  if (label) g.append(shape("text", squeezed, label));
   return g;
 }
 
@@ -36,6 +39,7 @@ function drawTokens(layer, wanted) {
 function drawAir({ strokes = [], marks = [], flown }) {
   drawTokens($("sites"), position.sites);
   drawTokens($("markers"), position.markers);
+  drawTokens($("afloat"), position.afloat);
   const tracks = strokes.filter(([style]) => style.startsWith("track"));
   $("haze").style.display = flown ? "" : "none";
   $("strokes").replaceChildren(
@@ -59,9 +63,9 @@ function listAirForces() {
 }
 
 function aboutTheAirIn(hex) {
-  const tokens = [...Object.values(position.sites), ...Object.values(position.markers)];
+  const tokens = [position.afloat, position.sites, position.markers].flatMap(Object.values);
   const based = Object.entries(position.air).filter(([, [base, status]]) =>
-    !["due", "lost"].includes(status) && (bases[base] ?? position.units[base]?.[0] ?? base) === hex);
+    !["due", "lost"].includes(status) && (bases[base] ?? position.units[base]?.[0] ?? position.afloat[base]?.[2] ?? base) === hex);
   return [
     ...tokens.filter((each) => each?.[2] === hex).map((each) => each[5]),
     ...(based.length ? [`Based here, as far as is known: ${based.map(([id]) => id).join(", ")}`] : []),

@@ -57,7 +57,7 @@ function makeCamera(svg, home, onTap) {
   return {
     zoom,
     fit: () => set(...home),
-    fitAll: () => set(...whole),
+    frame: (values) => set(...values),
     reveal(point, frame) {
       look(resting);
       if (point && !shows([...point, 0, 0]))

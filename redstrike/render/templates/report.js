@@ -1,6 +1,6 @@
 // Steps through the scenes that render/scenes.py cut. Users' text goes in as text, never as HTML.
 const $ = (id) => document.getElementById(id);
-const { scenes, hexes, slots, outline, ground, bases } = JSON.parse($("replay").textContent);
+const { scenes, hexes, far, slots, outline, ground, sheets, bases } = JSON.parse($("replay").textContent);
 const counters = new Map([...$("counters").children].map((g) => [g.dataset.id, g]));
 const camera = makeCamera($("map"), ground, tap);
 let now = 0, position, chosen = null, timer = null;
@@ -10,13 +10,14 @@ function element(tag, text, className = "") {
 }
 
 function positionAt(number) {
-  const at = { units: {}, control: {}, supply: {}, sites: {}, markers: {}, sectors: {}, air: {} };
+  const at = { units: {}, control: {}, supply: {}, sites: {}, markers: {}, afloat: {}, sectors: {}, air: {} };
   for (const scene of scenes.slice(0, number + 1))
     for (const part in at) Object.assign(at[part], scene[part]);
   return at;
 }
 
-const around = (hex) => (hex ? `M${hexes[hex].at.join(" ")}${outline}` : "");
+const places = { ...hexes, ...far }; // the strategic map's hexes and boxes have a `size`
+const around = (hex) => (hex ? `M${places[hex].at.join(" ")}${outline.replace(/[\d.]+/g, (n) => n * (places[hex].size ?? 1))}` : "");
 const holder = (hex) => position.control[hex] ?? hexes[hex].first;
 
 function drawCounters() {
@@ -97,7 +98,7 @@ function listStack() {
   $("stack").hidden = !chosen;
   if (!chosen) return;
   const here = [...counters].filter(([id]) => position.units[id]?.[0] === chosen);
-  $("stack").replaceChildren(element("b", hexes[chosen].about), ...here.map(([id, counter]) => {
+  $("stack").replaceChildren(element("b", places[chosen].about), ...here.map(([id, counter]) => {
     const [, strength, markers] = position.units[id];
     const name = counter.querySelector("title").textContent;
     return element("p", `${id}: ${name}; strength ${[strength, ...markers.split(" ").filter(Boolean)].join(", ")}`);
@@ -105,7 +106,7 @@ function listStack() {
 }
 
 function tap({ x, y }) {
-  const hit = Object.keys(hexes).find((hex) => Math.hypot(hexes[hex].at[0] - x, hexes[hex].at[1] - y) < 52);
+  const hit = Object.entries(places).find(([, { at, size = 1 }]) => Math.hypot(at[0] - x, at[1] - y) < 52 * size)?.[0];
   chosen = hit === chosen ? null : hit;
   listStack();
 }
@@ -120,7 +121,7 @@ function show(number) {
   $("focus").setAttribute("d", scene.card ? around(scene.focus) : "");
   drawAir(scene);
   listAirForces();
-  camera.reveal(scene.focus && hexes[scene.focus].at, scene.frame);
+  camera.reveal(scene.focus && places[scene.focus].at, scene.frame);
   tell(scene);
   listStack();
   $("slider").value = now;
@@ -169,7 +170,8 @@ const actions = {
   "zoom-in": () => camera.zoom(1.4),
   "zoom-out": () => camera.zoom(1 / 1.4),
   "zoom-fit": camera.fit,
-  "zoom-all": camera.fitAll,
+  "zoom-all": () => camera.frame(sheets[0]),
+  "zoom-ocean": () => camera.frame(sheets[1]),
 };
 for (const id in actions) $(id).onclick = actions[id];
 for (const button of document.querySelectorAll("nav button")) button.onclick = () => openTab(button.dataset.tab);

@@ -1,0 +1,155 @@
+"""Ships and mines followed through a log, as far as its reader saw them [13, 17]."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from redstrike.board.board import Board
+from redstrike.board.hexes import Hex, centre, is_box
+from redstrike.engine.events import Event
+from redstrike.model import sea_events as told
+from redstrike.model.air_events import hits_text
+from redstrike.model.scenario import Scenario
+from redstrike.model.ships import ShipKind, transport_id
+from redstrike.model.sides import ENEMY, SIDE_NAMES, Side
+from redstrike.render import canvas, counters, ocean
+from redstrike.render.sketches import Sketch
+from redstrike.render.tokens import Token, placed
+
+_BOX_SCALE = 3.6  # of the room for counters in a holding box, against an operational hex
+
+
+class Sighting(NamedTuple):
+    """What a picture shows of a ship."""
+
+    side: Side
+    kind: ShipKind
+    hex: Hex
+    in_port: bool = False
+    detected: bool = False
+    hits: int = 0
+
+
+class Fleets:
+    """With no `viewer`, they are the umpire's."""
+
+    def __init__(self, scenario: Scenario, viewer: Side | None) -> None:
+        self._scenario, self._viewer = scenario, viewer
+        self.ships: dict[str, Sighting] = {}
+        self.mines = dict(scenario.mines)
+        hidden = []
+        for id, each in scenario.naval_setup.items():
+            if each.at_start and each.hex:
+                self._see(id, each.hex, in_port=each.in_port, detected=each.in_port, hits=each.hits)
+                hidden += [] if id in self.ships else [each.hex]
+        self.contacts = tuple(sorted(set(hidden)))
+
+    def follow(self, event: Event, sketch: Sketch) -> bool:
+        """Whether the event may have changed a ship, a contact or a minefield."""
+        match event:
+            case told.ShipArrived(in_port=in_port):
+                self._see(event.ship, event.hex, in_port=in_port, detected=in_port, hits=event.hits)
+            case told.ShipModeChanged():
+                self._see(event.ship, event.hex, in_port=event.in_port, detected=event.in_port)
+            case told.Sailed():
+                self._sail(event, sketch)
+            case told.ShipsDetected():
+                for id, hits in zip(event.ships, event.hits, strict=True):
+                    self._see(id, event.hex, detected=True, hits=hits)
+                sketch.mark("detection", ENEMY[event.side], event.hex, event.text)
+            case told.ContactLost() if event.ship in self.ships:
+                self._see(event.ship, self.ships[event.ship].hex, detected=False)
+            case told.ShipHit() if event.ship in self.ships:
+                self.ships[event.ship] = self.ships[event.ship]._replace(hits=event.hits)
+            case told.Sunk():
+                self.ships.pop(event.ship, None)
+                sketch.mark("loss", event.side, event.hex, event.text)
+            case told.ShipRetired():
+                self.ships.pop(event.ship, None)
+            case told.ContactsChanged() if self._viewer == ENEMY[event.side]:
+                self.contacts = event.hexes
+            case told.MinesChanged():
+                self.mines[event.zone] = event.level
+            case _:
+                return False
+        return True
+
+    def tokens(self) -> dict[str, Token]:
+        enemy = ENEMY[self._viewer] if self._viewer else None
+        contacts = [(enemy, hex) for hex in self.contacts] if enemy else []
+        return minefields(self._scenario, self.mines) | ships(self._scenario, self.ships, contacts)
+
+    def _sail(self, event: told.Sailed, sketch: Sketch) -> None:
+        seen = [self.ships[id] for id in event.ships if id in self.ships]
+        detected_at = 0 if any(ship.detected for ship in seen) else None
+        sketch.track(f"{event.side} wake", event.route, detected_at)
+        for id in event.ships:
+            self._see(id, event.route[-1])
+
+    def _see(self, id: str, hex: Hex, **markers: Any) -> None:
+        known = self.ships.pop(id, None) or Sighting(*self._identify(id), hex)
+        ship = known._replace(hex=hex, **markers)
+        if ship.detected or self._viewer in (None, ship.side):
+            self.ships[id] = ship
+
+    def _identify(self, id: str) -> tuple[Side, ShipKind]:
+        scenario = self._scenario
+        if entry := scenario.naval_units.get(id):
+            return entry.side, scenario.ship_classes[entry.type].kind
+        return scenario.counters[id.removeprefix(transport_id(""))].side, "amphibious"
+
+
+def ships(
+    scenario: Scenario, seen: Mapping[str, Sighting], contacts: Iterable[tuple[Side, Hex]]
+) -> dict[str, Token]:
+    """A counter for each ship, and one for all that is undetected in a hex."""
+    stacks: dict[Hex, dict[str, Token]] = defaultdict(dict)
+    for id, ship in sorted(seen.items()):
+        stacks[ship.hex][id] = _counter(scenario, id, ship)
+    for side, hex in contacts:
+        about = f"Undetected ships of {SIDE_NAMES[side]}"
+        stacks[hex][f"contact {hex}"] = Token("contact", f"ship {side}", hex, "", "", about)
+    tokens = {}
+    for hex, stack in stacks.items():
+        x, y = ocean.point(hex, scenario.strategic_map)
+        room = _BOX_SCALE if is_box(hex) else canvas.scale(hex)
+        for (id, token), (dx, dy, size) in zip(
+            stack.items(), counters.slots(len(stack)), strict=True
+        ):
+            where = f"translate({x + dx * room:.0f} {y + dy * room:.0f})"
+            tokens[id] = token._replace(transform=f"{where} scale({min(size * room, 1.5):.2f})")
+    return tokens
+
+
+def _counter(scenario: Scenario, id: str, ship: Sighting) -> Token:
+    entry = scenario.naval_units.get(id)
+    states = {"in port": ship.in_port, "undetected": not ship.detected}
+    facts = [name for name, on in states.items() if on]
+    style = " ".join(["ship", ship.side, *(fact.replace(" ", "-") for fact in facts)])
+    if ship.hits:
+        style += " damaged"
+        facts.append(hits_text(ship.hits))
+    name = f"{id}: {entry.name}" if entry and entry.name else id
+    about = f"{name}; {', '.join([ship.kind.replace('-', ' '), *facts])}"
+    label = (entry.label if entry else "") or id
+    return Token(ship.kind, style, ship.hex, "", label + "•" * ship.hits, about)
+
+
+def minefields(scenario: Scenario, levels: Mapping[str, int]) -> dict[str, Token]:
+    """One marker in the middle of each mined sea zone [17.7]."""
+    tokens = {}
+    for zone, level in levels.items():
+        if level and (hex := _middle(scenario.sky.board, zone)):
+            about = f"{scenario.map.sea_zones[zone]}: mines at level {level}"
+            where = placed(hex, (0, 0), 1.5)
+            tokens[f"mines {zone}"] = Token("mines", "", hex, where, str(level), about)
+    return tokens
+
+
+def _middle(board: Board, zone: str) -> Hex | None:
+    hexes = [hex for hex, place in board.hexes.items() if place.zone == zone]
+    if not hexes:
+        return None
+    mean = [sum(axis) / len(hexes) for axis in zip(*map(centre, hexes), strict=True)]
+    return min(hexes, key=lambda hex: (board.hexes[hex].is_land, math.dist(centre(hex), mean)))

@@ -174,7 +174,7 @@ hexes:
   F17: {terrain: operational}
   F18: {terrain: operational}
   F19: {terrain: sea}
-  F20: {terrain: coastal, country: POL, name: Gdynia}
+  F20: {terrain: coastal, country: SUN, name: Baltiysk}
   F21: {terrain: land, country: SUN}
   F22: {terrain: land, country: SUN}
   F23: {terrain: land, country: SUN}
@@ -454,10 +454,9 @@ hexes:
   Q22: {terrain: coastal, country: NOR}
   Q23: {terrain: coastal, country: NOR}
   Q24: {terrain: sea}
-blocked_hexsides: [A0-B0, B1-C2, B2-C2, B15-C15, B15-C16, C1-C2, D14-D15, D15-E15, D15-E16, D16-E16,
-      E13-E14, E14-F13, E15-E16, E15-F15, F14-F15, F14-G15, F19-G20, G14-G15, G15-H14, G16-H16,
-      G21-G22, H17-H18, H20-I20, I22-J21, K10-L10, K11-L10, L10-M10, L10-M11, M0-N0, O9-P9, O10-P9,
-      O24-P23, P2-Q3, P9-Q9, Q10-Q11]
+blocked_hexsides: [A0-B0, B1-C2, B2-C2, B15-C15, B15-C16, C1-C2, D14-D15, D15-E15, D15-E16, E13-E14,
+      E14-F13, E15-E16, E15-F15, F14-F15, F14-G15, G14-G15, G15-H14, G21-G22, H20-I20, I22-J21,
+      K10-L10, K11-L10, L10-M10, L10-M11, M0-N0, O9-P9, O10-P9, O24-P23, P2-Q3, P9-Q9, Q10-Q11]
 transitions:
   B16: [0000, 0001, 0002, 0003, 0004, 0005, 0006, 0100, 0200, 0300, 0400, 0500]
   B17: [0007, 0008, 0009, 0010, 0011, 0012, 0013, 0014, 0015, 0016, 0017]
@@ -603,15 +602,14 @@ labels:
   - {text: Labrador Sea, hex: G2, kind: sea}
   - {text: Denmark Strait, hex: L8, kind: sea}
   - {text: Norwegian Sea, hex: M16, kind: sea}
-  - {text: Barents Sea, hex: Q24, kind: sea}
-  - {text: Bay of Biscay, hex: B14, kind: sea}
-  - {text: Canada, hex: E0, kind: country}
+  - {text: Barents Sea, hex: Q23, kind: sea}
+  - {text: Bay of Biscay, hex: B13, kind: sea}
+  - {text: Canada, hex: D0, kind: country}
   - {text: Greenland, hex: N5, kind: country}
   - {text: Iceland, hex: L11, kind: country}
   - {text: Sweden, hex: K20, kind: country}
   - {text: Finland, hex: K23, kind: country}
   - {text: Soviet Union, hex: F23, kind: country}
-  - {text: France, hex: B15, kind: country}
 shores:
   - -0.21,2.96 0.08,2.89 0.43,2.63 0.29,2.61 0.09,2.67 -0.26,2.91
   - -0.35,8.47 -0.36,8.30 -0.50,8.46

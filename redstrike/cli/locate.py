@@ -4,19 +4,25 @@ from typing import Annotated
 
 import typer
 
-from redstrike.board.projection import hex_of
+from redstrike.board.projection import hex_of, strategic_hex_of
 from redstrike.cli.output import AsJson, BadInput, print_json, say
-from redstrike.loading.assembly import bundled_map
+from redstrike.loading.assembly import bundled_map, bundled_strategic_map
 
 
 def locate(
     lat: Annotated[float, typer.Option(help="Degrees north.")],
     lon: Annotated[float, typer.Option(help="Degrees east; west is negative.")],
+    strategic: Annotated[
+        bool, typer.Option("--strategic", help="Find its hex on the strategic map instead.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Find the operational hex of a place."""
+    """Find the hex of a place."""
     if not (-90 <= lat <= 90 and -180 <= lon <= 180):
         raise BadInput(f"{lat}, {lon} is no place: --lat is from -90 to 90, --lon from -180 to 180")
+    if strategic:
+        _locate_strategic(lat, lon, as_json)
+        return
     hexes = bundled_map("central-europe").hexes
     hex = hex_of(lat, lon)
     if hex is None or hex not in hexes:
@@ -29,3 +35,14 @@ def locate(
     else:
         facts = (place.name, country, place.terrain, place.settlement)
         say(f"{hex}: {', '.join(filter(None, facts))}")
+
+
+def _locate_strategic(lat: float, lon: float, as_json: bool) -> None:
+    if (hex := strategic_hex_of(lat, lon)) is None:
+        raise BadInput(f"latitude {lat}, longitude {lon} is off the strategic map")
+    place = bundled_strategic_map("north-atlantic").hexes[hex]
+    if as_json:
+        facts = {"country": place.country, "terrain": place.terrain, "name": place.name or None}
+        print_json({"hex": hex, **facts})
+    else:
+        say(f"{hex}: {', '.join(filter(None, (place.name, place.country, place.terrain)))}")

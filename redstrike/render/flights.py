@@ -18,6 +18,11 @@ MARKS: dict[told.Weapon, str] = {
     "air-to-air": "air-combat",
     "long-range": "air-combat",
     "bombs": "bombs",
+    "anti-ship": "missile",
+    "anti-submarine": "torpedo",
+    "guns": "flak",
+    "shore": "flak",
+    "mines": "mines",
 }
 _BY_FIRE = ("14.2", "14.4.2")
 
@@ -111,4 +116,4 @@ class Flights:
 
 
 def mark_of(event: told.Fired | told.MissileFired) -> str:
-    return MARKS.get(event.weapon, "missile") if isinstance(event, told.Fired) else "missile"
+    return MARKS[event.weapon] if isinstance(event, told.Fired) else "missile"

@@ -4,6 +4,7 @@ from redstrike.engine.events import Event, Rolled
 from redstrike.model import air_events as air
 from redstrike.model import events as told
 from redstrike.model.scenario import Scenario
+from redstrike.model.sea_events import Sunk
 from redstrike.render.flights import mark_of
 
 
@@ -15,6 +16,8 @@ def line(event: Event, scenario: Scenario) -> tuple[str, ...]:
             return event.text, rules, mark_of(event), event.side + " hit" * bool(event.hits)
         case air.AirUnitLost():
             return event.text, event.rule, "loss", scenario.air_units[event.unit].side
+        case Sunk():
+            return event.text, event.rule, "loss", event.side
         case Rolled():
             terms = "".join(f" {term.value:+} {term.reason}" for term in event.modifiers)
             return event.text + terms, event.rule, "", "roll"
@@ -24,10 +27,12 @@ def line(event: Event, scenario: Scenario) -> tuple[str, ...]:
 def toll(event: Event) -> dict[str, int]:
     """What the event adds to the counts that sum a mission up, by their words."""
     match event:
-        case air.Fired(weapon="bombs") | air.MissileFired():
-            return {"hits on the target": event.hits}
-        case air.Fired():
+        case air.Fired(weapon="ground-to-air" | "air-to-air" | "long-range"):
             return {"hits in the air": event.hits}
+        case air.Fired() | air.MissileFired():
+            return {"hits on the target": event.hits}
+        case Sunk():
+            return {"ships sunk": 1}
         case air.AirUnitLost():
             return {"air units lost": 1}
         case told.Moved(manner="drop"):

@@ -46,7 +46,7 @@ def map_svg(view: View, *, whole: bool = False) -> str:
 
 def _is_naval(scenario: Scenario) -> bool:
     """Whether the picture needs what only ships care about, and the key to it."""
-    lift = any(scenario.sides[side].amphibious_transport for side in SIDES)
+    lift = any(each.amphibious_transport for each in scenario.sides.values())
     return bool(lift or scenario.naval_setup or scenario.mines or scenario.strategic_map)
 
 

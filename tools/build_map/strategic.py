@@ -57,7 +57,7 @@ def build_strategic(folder: Path, operational: Draft) -> str:
     land = geodata.union("atlantic_land")
     harbours = list(_harbours(geodata, fixed))
     waters = _waters(areas, land, [site for _, _, site in harbours])
-    open_sides = {side for side in _sides(waters) if _joined(side, waters)}
+    open_sides = {side for side in _sides(waters) if _joined(side, waters, land)}
     waters = _reached(waters, open_sides, transitions, operational)
 
     countries, owner = _countries(geodata, fixed, areas)
@@ -157,8 +157,14 @@ def _sides(hexes: dict[Hex, Geometry]) -> list[Hexside]:
     return sorted(pairs, key=lambda side: [row_and_column(hex) for hex in side])
 
 
-def _joined(side: Hexside, waters: dict[Hex, Geometry]) -> bool:
-    one, other = (waters[hex].buffer(TOUCH) for hex in side)
+def _joined(side: Hexside, waters: dict[Hex, Geometry], land: Geometry) -> bool:
+    """The water of two transition hexes may meet on the operational map."""
+    one, other = (
+        min(
+            shapely.get_parts(outline(hex) - land), key=waters[hex].point_on_surface().distance
+        ).buffer(TOUCH)
+        for hex in side
+    )
     return (edge(side) & one & other).length > 10 * TOUCH
 
 

@@ -68,7 +68,6 @@ ports:
     Trondheim: Trondheim
     Narvik: Narvik
     Tromsø: Tromso
-  POL: {Gdynia: Gdynia}
   SUN:
     Severomorsk: [69.08, 33.42]
     Murmansk: Murmansk
@@ -77,6 +76,7 @@ ports:
     Liepaja: Liepaja
     Tallinn: Vanasadam - Port of Tallinn
     Leningrad: Sankt-Peterburg
+  POL: {Gdynia: Gdynia}
 
 # By operator: the OurAirports ident or a holding box, then the capacity and the anti-air factor.
 # Capacity is the peacetime units and two more, to at most 5, as on the operational map.
@@ -141,13 +141,12 @@ labels:
     Labrador Sea: 58 -55
     Denmark Strait: 65.5 -30
     Norwegian Sea: 67 1
-    Barents Sea: 71.5 33
-    Bay of Biscay: 45.5 -5
+    Barents Sea: 71.5 29
+    Bay of Biscay: 45.5 -9
   country:
-    Canada: 54 -62
+    Canada: 52 -61
     Greenland: 68 -42
     Iceland: 65 -18
     Sweden: 64 16
     Finland: 64 27
     Soviet Union: 55.5 29
-    France: 46 -0.5

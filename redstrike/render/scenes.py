@@ -14,9 +14,10 @@ from redstrike.model import sea_events as sea
 from redstrike.model.phases import PHASES
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDE_NAMES, Side, sentence_name
-from redstrike.render import cards, lines, tokens
+from redstrike.render import cards, fallout, lines, tokens
 from redstrike.render.air_forces import AirForces, Entry
 from redstrike.render.counters import Face
+from redstrike.render.fallout import Fallout
 from redstrike.render.fleets import Fleets
 from redstrike.render.flights import Flights
 from redstrike.render.position import Position
@@ -48,6 +49,8 @@ class Scene:
     sites: dict[str, Token | None] = Factory(dict)
     markers: dict[str, Token | None] = Factory(dict)
     afloat: dict[str, Token | None] = Factory(dict)
+    blight: dict[str, Token | None] = Factory(dict)
+    defcon: int = 0  # where it changes
     sectors: dict[str, str | None] = Factory(dict)
     air: dict[str, Entry] = Factory(dict)
     sketch: Sketch = Factory(Sketch)
@@ -88,11 +91,13 @@ class _Cutter:
         self._scenario, self._position = scenario, Position(scenario)
         self.flights, self._forces = Flights(scenario), AirForces(scenario)
         self._fleets = Fleets(scenario, viewer)
+        self._fallout = Fallout(scenario)
         self._phase, self._in_combat = "", False
         self._held: list[Event] = []
         self._sites: dict[str, Token] = {}
         self._markers: dict[str, Token] = {}
         self._afloat: dict[str, Token] = {}
+        self._blight: dict[str, Token] = {}
         self._sectors: dict[str, str] = {}
         state = self._position.state
         first = Scene(kind="set-up", title="Set-up", supply=state.supply_points)
@@ -101,6 +106,8 @@ class _Cutter:
         self.scenes = [first]
         self._show_sites(first)
         self._show_fleets(first)
+        if scenario.escalation.nuclear:
+            self._show_fallout(first)
 
     def add(self, event: Event) -> None:
         if is_told_again(event):
@@ -183,6 +190,8 @@ class _Cutter:
         self.flights.follow(event, scene.sketch)
         if self._fleets.follow(event, scene.sketch):
             self._show_fleets(scene)
+        if self._fallout.follow(event, scene.sketch):
+            self._show_fallout(scene)
         if position.follow_places(event):
             self._show_sites(scene)
         if hasattr(event, "flight") or position.state.reconnoitred != marked:
@@ -197,6 +206,11 @@ class _Cutter:
         afloat = self._fleets.tokens()
         scene.afloat |= _changes(self._afloat, afloat)
         self._afloat = afloat
+
+    def _show_fallout(self, scene: Scene) -> None:
+        blight = fallout.markers(self._fallout.escalation)
+        scene.blight |= _changes(self._blight, blight)
+        self._blight, scene.defcon = blight, self._fallout.escalation.defcon
 
     def _show_markers(self, scene: Scene) -> None:
         markers = tokens.reconnaissance(self._position.view())

@@ -37,6 +37,7 @@ function drawTokens(layer, wanted) {
 }
 
 function drawAir({ strokes = [], marks = [], flown }) {
+  drawTokens($("blight"), position.blight);
   drawTokens($("sites"), position.sites);
   drawTokens($("markers"), position.markers);
   drawTokens($("afloat"), position.afloat);
@@ -63,7 +64,7 @@ function listAirForces() {
 }
 
 function aboutTheAirIn(hex) {
-  const tokens = [position.afloat, position.sites, position.markers].flatMap(Object.values);
+  const tokens = [position.afloat, position.blight, position.sites, position.markers].flatMap(Object.values);
   const based = Object.entries(position.air).filter(([, [base, status]]) =>
     !["due", "lost"].includes(status) && (bases[base] ?? position.units[base]?.[0] ?? position.afloat[base]?.[2] ?? base) === hex);
   return [

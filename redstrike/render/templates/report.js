@@ -10,7 +10,7 @@ function element(tag, text, className = "") {
 }
 
 function positionAt(number) {
-  const at = { units: {}, control: {}, supply: {}, sites: {}, markers: {}, afloat: {}, sectors: {}, air: {} };
+  const at = { units: {}, control: {}, supply: {}, sites: {}, markers: {}, afloat: {}, blight: {}, sectors: {}, air: {} };
   for (const scene of scenes.slice(0, number + 1))
     for (const part in at) Object.assign(at[part], scene[part]);
   return at;
@@ -90,7 +90,9 @@ function tell(scene) {
     return line;
   }));
   const { nato, wp } = position.supply;
-  $("status").textContent = `Step ${now} of ${scenes.length - 1} · Supply: NATO ${nato}, Pact ${wp}`;
+  const defcon = scenes.slice(0, now + 1).findLast((each) => each.defcon)?.defcon;
+  $("status").textContent = `Step ${now} of ${scenes.length - 1} · Supply: NATO ${nato}, Pact ${wp}`
+    + (defcon ? ` · DEFCON ${defcon}` : "");
 }
 
 function listStack() {

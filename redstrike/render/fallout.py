@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from redstrike.board.hexes import is_box
+from redstrike.board.hexes import is_operational
 from redstrike.engine.events import Event
 from redstrike.model import nbc_events as told
 from redstrike.model.escalation import Cloud, Escalation
@@ -24,8 +24,9 @@ class Fallout:
         now = self.escalation
         match event:
             case told.NuclearStrike():
-                strikes = tuple(dict.fromkeys([*now.strikes, event.hex]))
-                self.escalation, self._struck_in = evolve(now, strikes=strikes), event.turn
+                if is_operational(event.hex):  # no marker is left in a strategic hex
+                    self.escalation = evolve(now, strikes=(*now.strikes, event.hex))
+                    self._struck_in = event.turn
                 sketch.mark("nuclear", event.side, event.hex, event.text, hits=event.hits)
             case PhaseBegan() if now.strikes and event.turn > self._struck_in:
                 clouds = (*now.clouds, *map(Cloud, now.strikes))  # in the end stage [18.2.3]
@@ -55,5 +56,4 @@ def markers(escalation: Escalation) -> dict[str, Token]:
         f"{kind} {hex}": Token(kind, "blight", hex, placed(hex, (0, 0), 1), "", about)
         for kind, (hexes, about) in kinds.items()
         for hex in hexes
-        if not is_box(hex)
     }

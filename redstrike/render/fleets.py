@@ -16,6 +16,7 @@ from redstrike.model.sides import ENEMY, SIDE_NAMES, Side
 from redstrike.render import canvas, counters, ocean
 from redstrike.render.sketches import Sketch
 from redstrike.render.tokens import Token, placed
+from redstrike.views.view import View
 
 _BOX_SCALE = 3.6  # of the room for counters in a holding box, against an operational hex
 
@@ -76,9 +77,9 @@ class Fleets:
         return True
 
     def tokens(self) -> dict[str, Token]:
-        enemy = ENEMY[self._viewer] if self._viewer else None
-        contacts = [(enemy, hex) for hex in self.contacts] if enemy else []
-        return minefields(self._scenario, self.mines) | ships(self._scenario, self.ships, contacts)
+        contacts = [(ENEMY[self._viewer], hex) for hex in self.contacts] if self._viewer else []
+        scenario = self._scenario
+        return _minefields(scenario, self.mines) | _ships(scenario, self.ships, contacts)
 
     def _sail(self, event: told.Sailed, sketch: Sketch) -> None:
         seen = [self.ships[id] for id in event.ships if id in self.ships]
@@ -100,7 +101,20 @@ class Fleets:
         return scenario.counters[id.removeprefix(transport_id(""))].side, "amphibious"
 
 
-def ships(
+def in_view(view: View) -> dict[str, Token]:
+    """The same tokens as `Fleets` has at the end of the view's log."""
+    seen = {
+        ship.id: Sighting(
+            ship.side, ship.type.kind, ship.hex, ship.in_port, ship.detected, ship.hits
+        )
+        for ship in view.sea.ships()
+    }
+    enemies = [ENEMY[view.side]] if view.side else []
+    contacts = [(side, hex) for side in enemies for hex in view.sea.contacts(side)]
+    return _minefields(view.scenario, view.sea.mines) | _ships(view.scenario, seen, contacts)
+
+
+def _ships(
     scenario: Scenario, seen: Mapping[str, Sighting], contacts: Iterable[tuple[Side, Hex]]
 ) -> dict[str, Token]:
     """A counter for each ship, and one for all that is undetected in a hex."""
@@ -136,7 +150,7 @@ def _counter(scenario: Scenario, id: str, ship: Sighting) -> Token:
     return Token(ship.kind, style, ship.hex, "", label + "•" * ship.hits, about)
 
 
-def minefields(scenario: Scenario, levels: Mapping[str, int]) -> dict[str, Token]:
+def _minefields(scenario: Scenario, levels: Mapping[str, int]) -> dict[str, Token]:
     """One marker in the middle of each mined sea zone [17.7]."""
     tokens = {}
     for zone, level in levels.items():

@@ -7,8 +7,7 @@ from redstrike.board.board import Board
 from redstrike.model.phases import PHASES
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDE_NAMES, SIDES
-from redstrike.render import canvas, counters, ground, ocean, tokens
-from redstrike.render.fleets import Fleets
+from redstrike.render import canvas, counters, fallout, fleets, ground, ocean, tokens
 from redstrike.render.flights import Flights
 from redstrike.render.pages import fill
 from redstrike.render.sketches import Sketch
@@ -24,12 +23,14 @@ def map_svg(view: View, *, whole: bool = False) -> str:
     board = Board(scenario.map) if whole or scenario.strategic_map else scenario.sky.board
     moment = f"turn {view.turn}, {PHASES[view.phase].title.lower()}" if view.turn else "set-up"
     seen = f", as {SIDE_NAMES[view.side]} sees it" if view.side else ""
+    defcon = f", DEFCON {view.escalation.defcon}" if scenario.escalation.nuclear else ""
     charts = {"Map": scenario.map, "Strategic map": scenario.strategic_map}
     credits = [f"{name} {each.provenance} {each.credits}" for name, each in charts.items() if each]
     return fill(
         "map.svg",
         **picture(view, board),
         sites=[
+            *fallout.markers(view.escalation).values(),
             *tokens.interdictions(view).values(),
             *tokens.installations(view).values(),
         ],
@@ -37,9 +38,9 @@ def map_svg(view: View, *, whole: bool = False) -> str:
             *tokens.reconnaissance(view).values(),
             *tokens.stations(view.air.flights.values()).values(),
         ],
-        afloat=_at_sea(view).values(),
+        afloat=fleets.in_view(view).values(),
         sketch=_in_the_air(view),
-        caption=f"{scenario.title or scenario.name}: {view.result or moment}{seen}",
+        caption=f"{scenario.title or scenario.name}: {view.result or moment}{defcon}{seen}",
         credits=textwrap.wrap(" ".join(credits), 250),
     )
 
@@ -48,13 +49,6 @@ def _is_naval(scenario: Scenario) -> bool:
     """Whether the picture needs what only ships care about, and the key to it."""
     lift = any(each.amphibious_transport for each in scenario.sides.values())
     return bool(lift or scenario.naval_setup or scenario.mines or scenario.strategic_map)
-
-
-def _at_sea(view: View) -> dict[str, tokens.Token]:
-    fleets, past = Fleets(view.scenario, view.side), Sketch()
-    for event in view.events:
-        fleets.follow(event, past)
-    return fleets.tokens()
 
 
 def _in_the_air(view: View) -> Sketch:

@@ -24,9 +24,11 @@ from redstrike.render.position import Position
 from redstrike.render.sketches import Sketch
 from redstrike.render.tokens import Token
 from redstrike.render.wording import MISSION_NAMES, is_told_again
+from redstrike.rules.sea.combat import UNSEEN
 from redstrike.views.view import View
 
 T = TypeVar("T")
+_AFLOAT = ("voyage", "sea-fight")
 _AIMED = {"strike": "on", "interdict": "of", "sweep": "over", "ferry": "to", "drop": "on"}
 
 
@@ -158,9 +160,19 @@ class _Cutter:
             case sea.Sailed():
                 title = f"{', '.join(event.ships)} to {describe(event.route[-1])}"
                 return Scene(kind="voyage", title=title)
+            case air.Fired() | air.MissileFired() if self._begins_sea_fight(event):
+                title = f"{event.firer} fires on {event.target}"
+                return Scene(kind="sea-fight", title=title[0].upper() + title[1:])
             case told.GameEnded():
                 return Scene(kind="end", title="The result")
         return None
+
+    def _begins_sea_fight(self, event: air.Fired | air.MissileFired) -> bool:
+        """A ship's attack is a step of its own. The return fire and further shots join it."""
+        firer = self._scenario.naval_units.get(event.firer)
+        by_ship = firer or event.firer == UNSEEN
+        at_aircraft = isinstance(event, air.Fired) and event.weapon == "ground-to-air"
+        return bool(by_ship) and not at_aircraft and self.scenes[-1].kind != "sea-fight"
 
     def _tell(self, event: Event, scene: Scene) -> None:
         if not isinstance(event, told.PhaseBegan):
@@ -192,6 +204,7 @@ class _Cutter:
             self._show_fleets(scene)
         if self._fallout.follow(event, scene.sketch):
             self._show_fallout(scene)
+        scene.flown |= isinstance(event, air.Fired | air.MissileFired) and scene.kind in _AFLOAT
         if position.follow_places(event):
             self._show_sites(scene)
         if hasattr(event, "flight") or position.state.reconnoitred != marked:

@@ -1,9 +1,10 @@
 """The replay in headless Chromium."""
 
 import shutil
+from pathlib import Path
 
 import pytest
-from field import field, unit
+from field import field, skip_to, unit
 from skies import AIRCRAFT, flyer, skies
 
 import redstrike as rs
@@ -178,3 +179,19 @@ def test_the_camera_holds_each_flight_and_then_goes_back(open_replay):
     assert {box for _, box in framings} > {home}
     page.click("#first")
     assert page.get_attribute("#map", "viewBox") == home
+
+
+def test_ships_move_across_the_strategic_map_and_a_click_lists_them(open_replay):
+    game = rs.Game(Path(__file__).with_name("squadrons.yaml"), seed=1)
+    skip_to(game, "first-initiative").apply(rs.Sail("W-BOAT", "M17"))
+    page = open_replay(game, "wp")
+    boat = page.locator('#afloat [data-id="W-BOAT"]')
+    assert boat.get_attribute("transform").startswith(
+        "translate({} {})".format(*canvas.point("L15"))
+    )
+    assert page.locator("#afloat .contact").count() == 3
+    page.click("#last")
+    page.click("#zoom-ocean")
+    boat.click(force=True)
+    assert "M17, sea" in page.inner_text("#stack")
+    assert "W-BOAT; submarine" in page.inner_text("#stack")

@@ -16,17 +16,25 @@ TYPES = {
     | {"supports": "nbc"},
     "nbc-hq": {"role": "hq", "size": "corps", "strength": 1, "movement": 8, "supports": "nbc"},
 }
+ROWS = {
+    "any": {
+        "range": 30,
+        "targets": ["unit", "installation", "interdiction", "ship"],
+        "warheads": _WARHEADS,
+    }
+}
+LAUNCHER = {"W-M": unit("launcher", "0118", nation="SUN")}
 
 
 def war(nato=None, wp=None, escalation=ARMED, **changes):
     """The Pact's first segment. W-M and N-M reach every hex with any warhead, and never miss."""
     return raid(
         {"N-M": unit("launcher", "0101", nation="USA")} | (nato or {}),
-        {"W-M": unit("launcher", "0118", nation="SUN")} | (wp or {}),
+        LAUNCHER | (wp or {}),
         escalation=escalation,
         types=TYPES,
         wp_air=changes.pop("wp_air", {}),
-        missiles={"any": {"range": 30, "warheads": _WARHEADS}} | changes.pop("missiles", {}),
+        missiles=ROWS | changes.pop("missiles", {}),
         **changes,
     )
 
@@ -62,7 +70,7 @@ def gone(game):
 
 
 def record(game):
-    return game.view()._known.escalation
+    return game.view().escalation
 
 
 def opinion(game):

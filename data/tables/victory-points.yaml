@@ -30,6 +30,18 @@ awards:
     side: wp
     points: 6
     when: {count: regiments, side: wp, where: west-of-rhine, at_least: 12}
+  mines:
+    text: mines laid
+    rule: 20.4.6
+    side: wp
+    points: 1
+    each: {count: mines-laid, side: wp, outside: baltic}
+  convoys:
+    text: troop convoys sunk
+    rule: 20.4.7
+    side: wp
+    points: 5
+    each: {count: troop-convoys-sunk, side: nato}
   nato-ports:
     {text: ports captured, rule: 20.4.8.1, side: nato, points: 10,
      each: {count: captured, side: nato, target: port}}

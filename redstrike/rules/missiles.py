@@ -6,8 +6,8 @@ from redstrike.board.hexes import Hex, distance, within
 from redstrike.engine.decisions import Procedure, Refusal, Roll
 from redstrike.engine.events import Modifier, total
 from redstrike.model.air_events import Expended, MissileFired
-from redstrike.model.air_tables import MissileTarget
-from redstrike.model.escalation import HIGH_EXPLOSIVE, WarheadKind
+from redstrike.model.air_tables import Missile, MissileTarget
+from redstrike.model.escalation import HIGH_EXPLOSIVE, MAGNITUDES, WarheadKind
 from redstrike.model.phases import PREWAR
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
@@ -137,6 +137,12 @@ def mean_salvo(state: State, side: Side, missile: str, target: str) -> float:
     return warhead.hits * max(0, warhead.chance - total(_modifiers(state, side, target))) / D10**2
 
 
+def _hits_of(state: State, row: Missile, warhead: WarheadKind) -> int:
+    if warhead in MAGNITUDES:
+        return state.scenario.tables.nbc.blasts.of(warhead).hits
+    return row.warheads[warhead].hits
+
+
 def _is_gone(state: State, target: str) -> bool:
     """An earlier nuclear warhead of the same attack may have destroyed it."""
     place = state.hex_of(target)
@@ -169,7 +175,7 @@ def salvo(
         ones = yield Roll(D10, rule, f"the units of {firer}'s salvo")
         roll = tens % D10 * D10 + ones % D10 or D10**2
     missed = roll and roll + total(modifiers) > (load.chance or 0)
-    hits = 0 if missed else load.hits
+    hits = 0 if missed else _hits_of(state, row, warhead)
     state.emit(
         MissileFired(
             rule=rule,

@@ -103,12 +103,14 @@ class SeaView:
         ecm, modifiers = screen.defence(known, enemy)
         ecm -= sum(each.value for each in modifiers) if ecm else 0
         track, missile = known.scenario.tables.resolution, firer.type.cruise_missile or ""
+        rows = known.scenario.tables.missiles.rows
         return {
             weapon: mean_salvo(known, firer.side, missile, enemy.id)
             if weapon == "cruise"
             else mean_hits(track, "air", firer.factor(weapons.FACTORS[weapon]), ecm=ecm)
             for weapon in weapons.ARMAMENTS
             if not weapons.cannot_fire(known, firer, weapon, enemy)
+            and (weapon != "cruise" or "high-explosive" in rows[missile].warheads)
         }
 
     def to_dict(self) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from redstrike.rules.ground.hits import hit
 from redstrike.rules.ground.movement import cannot_move, march
 from redstrike.rules.ground.reach import allowance
 from redstrike.rules.ground.transport import load
+from redstrike.rules.nbc.contamination import irradiate
 from redstrike.rules.rounding import rounded
 from redstrike.rules.sea.detection import audience, reveal, show_contacts
 from redstrike.rules.sea.force import NO_ACTIVATION, activations_left
@@ -103,8 +104,8 @@ def reach_shore(state: State, id: str, beach: Hex | None) -> Procedure[None]:
     elif not (unit := disembark(state, id, beach or landing.port)):
         return
     elif beach:
-        go_ashore(state, unit, beach)
-        if state.scenario.board.hexes[beach].terrain == "clear":
+        yield from go_ashore(state, unit, beach)
+        if unit.id in state.units and state.scenario.board.hexes[beach].terrain == "clear":
             whole = allowance(state, [unit])
             yield from march(state, state.find([unit.id]), spent=whole - rounded(whole / 2))
 
@@ -127,7 +128,7 @@ def disembark(state: State, id: str, hex: Hex) -> Unit | None:
     return state.units.get(counter.id)
 
 
-def go_ashore(state: State, unit: Unit, hex: Hex) -> None:
+def go_ashore(state: State, unit: Unit, hex: Hex) -> Procedure[None]:
     """On a beach that no enemy unit holds, or back in its port."""
     if unit.hex != hex:
         state.place(evolve(unit, hex=hex))
@@ -137,3 +138,5 @@ def go_ashore(state: State, unit: Unit, hex: Hex) -> None:
         )
     clear_interdiction(state, [hex])
     take_control(state, unit.side, [hex])
+    if hex in state.escalation.contaminated:
+        yield from irradiate(state, state.find([unit.id]), "11.1.4")

@@ -33,9 +33,9 @@ def storm(state: State, beach: Hex) -> Procedure[None]:
         yield from fight(state, battle_for(state, state.find(ports), beach), _aftermath)
     for unit in state.find(ports):
         if beach not in state.stacks[ENEMY[side]]:
-            go_ashore(state, unit, beach)
+            yield from go_ashore(state, unit, beach)
         elif state.control[ports[unit.id]] == side:
-            go_ashore(state, unit, ports[unit.id])
+            yield from go_ashore(state, unit, ports[unit.id])
         else:
             eliminate(state, unit.id, "it is thrown back, and its port has fallen", RULE)
 

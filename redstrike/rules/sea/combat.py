@@ -6,7 +6,7 @@ from redstrike.model.ships import Ship
 from redstrike.model.state import State
 from redstrike.rules.air.shots import Shot, shoot
 from redstrike.rules.asking import HOLD, ask
-from redstrike.rules.missiles import salvo
+from redstrike.rules.missiles import choose_warhead, salvo
 from redstrike.rules.sea import screen
 from redstrike.rules.sea.damage import hit_ship
 from redstrike.rules.sea.detection import is_watched, reveal
@@ -28,11 +28,20 @@ def open_fire(state: State, ship: Ship, weapon: Armament, target: str) -> str:
     return ship.id if state.ships[ship.id].detected else UNSEEN
 
 
+def fire_cruise(state: State, ship: Ship, target: str) -> Procedure[int]:
+    """The hits of a salvo from the missile table, at sea or ashore [15.1.5]."""
+    missile, side = ship.type.cruise_missile or "", ship.side
+    nation = state.scenario.naval_units[ship.id].nation
+    if not (warhead := (yield from choose_warhead(state, side, nation, missile, target, ship.id))):
+        return 0
+    firer = open_fire(state, ship, "cruise", target)
+    return (yield from salvo(state, side, missile, firer, ship.hex, target, "15.1.5", warhead))
+
+
 def _fire(state: State, ship: Ship, weapon: Armament, target: Ship) -> Procedure[int]:
-    firer = open_fire(state, ship, weapon, target.id)
     if weapon == "cruise":
-        missile = ship.type.cruise_missile or ""
-        return (yield from salvo(state, ship.side, missile, firer, ship.hex, target.id, "15.1.5"))
+        return (yield from fire_cruise(state, ship, target.id))
+    firer = open_fire(state, ship, weapon, target.id)
     arm: Weapon = weapon
     ecm, modifiers = screen.defence(state, target)
     factor = ship.factor(FACTORS[weapon])
@@ -60,8 +69,8 @@ def engage(state: State, ship: Ship, weapon: Armament, target: Ship) -> Procedur
 
 def _return_fire(state: State, id: str, attacker: str) -> Procedure[int]:
     """At no cost, as often as it is attacked, and only at a detected ship that fired on it."""
-    ship, enemy = state.ships.get(id), state.ships[attacker]
-    if not ship or not enemy.detected:
+    ship, enemy = state.ships.get(id), state.ships.get(attacker)
+    if not ship or not enemy or not enemy.detected:
         return 0
     able = [weapon for weapon in FACTORS if not cannot_fire(state, ship, weapon, enemy)]
     if not able:

@@ -9,8 +9,7 @@ from redstrike.rules.air.shots import Shot, shoot
 from redstrike.rules.air.strikes import hex_is_reconnoitred, terrain_modifiers
 from redstrike.rules.asking import ask
 from redstrike.rules.ground.hits import hit, hits_left
-from redstrike.rules.missiles import salvo
-from redstrike.rules.sea.combat import open_fire
+from redstrike.rules.sea.combat import fire_cruise, open_fire
 from redstrike.rules.sea.weapons import Armament
 from redstrike.rules.targets import inflict
 
@@ -20,11 +19,10 @@ RULE = "17.5"
 def bombard(state: State, ship: Ship, weapon: Armament, target: str) -> Procedure[None]:
     """As an air strike is resolved [16.6], or a salvo of missiles [15.1.5]."""
     side, hex = ship.side, state.hex_of(target)
-    firer = open_fire(state, ship, weapon, target)
     if weapon == "cruise":
-        missile = ship.type.cruise_missile or ""
-        hits = yield from salvo(state, side, missile, firer, ship.hex, target, "15.1.5")
+        hits = yield from fire_cruise(state, ship, target)
     else:
+        firer = open_fire(state, ship, weapon, target)
         factor = ship.factor("bombardment") * (2 if (side, target) in state.reconnoitred else 1)
         shot = Shot(
             side, "shore", firer, target, ship.hex, hex, factor, terrain_modifiers(state, hex)

@@ -8,6 +8,7 @@ from redstrike.model.air_tables import MissileTarget
 from redstrike.model.ships import Factor, Ship
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
+from redstrike.rules.missiles import warheads_for
 from redstrike.rules.sea.screen import is_screened
 
 Armament: TypeAlias = Literal["anti-ship", "anti-submarine", "guns", "cruise"]
@@ -39,8 +40,10 @@ def _unready(ship: Ship, weapon: Armament) -> Refusal | None:
 
 
 def _cruise_refuses(state: State, ship: Ship, kind: MissileTarget, hex: Hex) -> Refusal | None:
-    row = state.scenario.tables.missiles.rows[ship.type.cruise_missile or ""]
-    if kind not in row.targets or "high-explosive" not in row.warheads:
+    missile = ship.type.cruise_missile or ""
+    row = state.scenario.tables.missiles.rows[missile]
+    nation = state.scenario.naval_units[ship.id].nation
+    if kind not in row.targets or not warheads_for(state, ship.side, nation, missile):
         return Refusal("15.1.5", f"{row.name or 'its missile'} is not for that kind of target")
     return None if state.scenario.theatre.in_range(ship.hex, hex, row.range) else _OUT_OF_RANGE
 

@@ -48,12 +48,13 @@ def test_a_convoy_that_sinks_takes_everything_with_it():
 
 
 @pytest.mark.rule("12.2")
-@pytest.mark.parametrize(("enemy", "ports"), [("0519", ["0502"]), ("0502", ["0802"])])
+@pytest.mark.parametrize(("enemy", "ports"), [("0402", ["0502"]), ("0502", ["0802"])])
 def test_a_convoy_goes_to_another_port_only_if_its_own_is_lost(enemy, ports):
     other = {
         "ports": {"westport": {"name": "W", "hex": "0502"}, "north": {"name": "N", "hex": "0802"}}
     }
-    game = convoy("0504", map=other, wp={"T": unit("tanks", enemy)})
+    ships, tanks = {"CONVOY": ship("convoy", "0504", cargo=CARGO)}, {"T": unit("tanks", "0401")}
+    game = do(at_sea(seas(ships, nato=TROOPS, wp=tanks, map=other)), f"move T {enemy}")
     assert game.view("nato").sea.destinations("CONVOY") == ports
 
 
@@ -61,7 +62,7 @@ def test_a_convoy_goes_to_another_port_only_if_its_own_is_lost(enemy, ports):
 @pytest.mark.parametrize(("roll", "hex"), [(1, "A1"), (3, "A2"), (6, "A3"), (7, "A4"), (10, "A5")])
 def test_example_a_convoy_rolls_for_its_entry_hex(roll, hex):
     scenario = rs.vary(
-        seas({"CONVOY": ship("convoy", "0504")}),
+        seas({"CONVOY": ship("convoy", "0504", cargo={"port": "westport"})}),
         map="central-europe",
         strategic_map="north-atlantic",
         naval_setup={"CONVOY": {"hex": None, "turn": 1, "cargo": {"port": "rotterdam"}}},

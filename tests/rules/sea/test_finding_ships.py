@@ -11,7 +11,7 @@ def attempts(game):
 
 @pytest.mark.rule("13", "13.2", "17.3")
 def test_example_a_german_submarine_meets_a_soviet_one():
-    boat = {"anti_submarine": 6, "hits": 0}
+    boat = {"anti_submarine": 6}
     german, soviet = ship("boat", "0508", **boat), ship("boat", "0510", **boat)
     game = at_sea(seas({"U-BOOT": german}, {"KILO": soviet}, initiative="nato"), 8, 1)
     do(game, "sail U-BOOT", "to 0509")
@@ -89,7 +89,9 @@ def test_ships_do_not_see_across_land():
 def test_a_ship_that_passes_a_coastal_city_is_detected():
     scenario = seas(None, {"A": ship("boat", "0316")}, hexes={"0317": {"terrain": "city"}})
     game = do(at_sea(scenario), "sail A to 0316 via 0317")
-    assert afloat(game, "A").detected
+    assert [(event.ships, event.hex) for event in events(game, "ships-detected")] == [
+        (("A",), "0317")
+    ]
 
 
 @pytest.mark.rule("13.3")

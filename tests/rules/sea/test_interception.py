@@ -46,9 +46,8 @@ def test_combat_ends_the_move_of_both():
     game = chase(10, 10, hunter_seen=True, anti_ship=5, anti_ship_range=8)
     do(game, "intercept HUNTER", "attack PREY", "anti-ship HUNTER")
     assert len(events(game, "fired")) == 1
-    assert afloat(game, "HUNTER").moved
     assert afloat(game, "PREY").hex == "0512"
-    assert game.decision.kind == "movement"
+    assert (game.turn, game.decision.kind) == (2, "movement"), "neither had a move left"
 
 
 def test_ruling_a_quarry_sails_on_if_the_hunter_breaks_off():

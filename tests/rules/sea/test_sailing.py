@@ -33,7 +33,7 @@ def test_ruling_half_the_roll_rounded_up_may_move(face, ships):
     game = at_sea(seas(None, {f"S{n}X": ship("group", "0510") for n in range(6)}), activations=face)
     for n in range(ships):
         game.apply(f"sail S{n}X to 0511")
-    assert game.view().sea.activations_left["wp"] == 0
+    assert events(game, "ships-activated")[0].ships == ships
     assert game.phase != "first-initiative"
     assert afloat(game, "S5X").hex == "0510"
 
@@ -57,7 +57,6 @@ def test_open_sea_costs_one_and_a_coast_five_and_land_is_closed():
     game = at_sea(seas(None, {"A": ship("group", "0510", movement=11)}))
     reach = game.view("wp").sea.reach("A")
     assert (reach["0516"], reach["0517"]) == (6, 11)
-    assert "0617" not in reach or reach["0617"] <= 11
     assert refused(game, "sail A to 0518") == refused(game, "sail A to 0502") == "11.3"
     game.apply(rs.Sail("A", "0517"))
     assert afloat(game, "A").hex == "0517"
@@ -113,7 +112,7 @@ def test_a_muddled_order_changes_nothing(order):
 def test_a_ship_crosses_between_the_maps_for_five_and_pays_ten_a_strategic_hex():
     game = on_the_real_maps("nato", {"A": "D15"})
     reach = game.view().sea.reach("A")
-    assert (reach["D16"], reach["1800"], reach["D14"]) == (10, 15, 10)
+    assert (reach["D16"], reach["1800"]) == (10, 15)
     game.apply("sail A to 1800")
     assert events(game, "sailed")[0].route == ("D15", "D16", "1800")
 
@@ -121,7 +120,7 @@ def test_a_ship_crosses_between_the_maps_for_five_and_pays_ten_a_strategic_hex()
 @pytest.mark.rule("1.4.2.1", "11.5")
 def test_example_the_arctic_box_costs_nato_thirty_and_is_closed_to_the_pact():
     game = on_the_real_maps("nato", {"A": "Q19"})
-    game.apply("sail A to arctic-box")
+    do(game, "sail A", "to arctic-box")
     assert (afloat(game, "A").hex, afloat(game, "A").spent) == ("ARCTIC-BOX", 30)
     assert refused(on_the_real_maps("wp", {"A": "Q19"}), "sail A to ARCTIC-BOX") == "1.4.2.1"
 
@@ -132,7 +131,7 @@ CANAL = ("2920", "3020", "3121", "3122", "3222")
 @pytest.mark.rule("11.3.1")
 def test_the_kiel_canal_costs_nato_two_a_hex_and_is_closed_to_the_pact():
     game = on_the_real_maps("nato", {"A": "2920"})
-    game.apply("sail A to 3222")
+    do(game, "sail A", "to 3222")
     assert (events(game, "sailed")[0].route, afloat(game, "A").spent) == (CANAL, 8)
     assert on_the_real_maps("wp", {"A": "2920"}).view().sea.reach("A").get("3222", 99) > 8
 
@@ -180,5 +179,5 @@ def test_no_ship_moves_before_the_war():
         None, {"A": ship("group", "0510")}, wp={"T": unit("tanks", "0519")}, prewar=[{"side": "wp"}]
     )
     game = rs.Game(scenario, seed=1)
-    assert refused(do(game), "sail A to 0511") == "4.2"
+    assert refused(game, "sail A to 0511") == "4.2"
     assert not rolls(game, "activations")

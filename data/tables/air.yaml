@@ -2,10 +2,11 @@
 redstrike: table
 format: 1
 table: air
-provenance: {kind: printed, section: "8.6, 10.2, 11.1.3, 14.4, 15.5.3.4, 16, 19.2, 20.4.8.1"}
+provenance: {kind: printed, section: "8.6, 10.2, 11.1.3, 14.4, 15.5.3.4, 16, 17.1.1.1, 19.2, 20.4.8.1"}
 stacking: 6  # 10.2
 sorties: {nato: 3, wp: 2}  # 16.1.2
 field_sorties: 1  # from an emergency or forward base
+carrier_sorties_lost: 2  # 17.1.1.1: one for each hit on the carrier, up to this
 strike_cost: 2  # 16.4.1: supply points for each unit
 mission_cost: 1  # for any other mission
 pace: 2  # 16.4.3.5: hexes that each side flies in turn
@@ -14,6 +15,8 @@ patrols:  # 16.4.3.6.2
   most: {nato: 5, wp: 3}
   from_base: 10
   radius: 4
+  strategic: 1  # 16.4.3.6.1: strategic hexes from the base
+  strategic_by_nation: {USA: 2}
 direction_range: 10  # 16.2.1: from an E-3A
 direction: -1  # to the air-to-air and ECM rolls
 slow_target: -1  # 16.5

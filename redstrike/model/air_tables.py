@@ -71,6 +71,8 @@ class Patrols:
     most: dict[Side, Count]
     from_base: Count
     radius: Count
+    strategic: Count = 1
+    strategic_by_nation: dict[CountryCode, Count] = Factory(dict)
 
 
 @frozen(kw_only=True)
@@ -100,6 +102,7 @@ class AirLimits(Table):
     unit_repair_cost: Count
     destroyed_at: dict[InstallationKind, Positive]
     unrated_base: BaseRatings
+    carrier_sorties_lost: Count = 2
 
 
 @frozen(kw_only=True)

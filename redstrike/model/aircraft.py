@@ -20,6 +20,9 @@ Mission: TypeAlias = Literal[
     "sweep",
     "ferry",
     "drop",
+    "search",
+    "mine",
+    "clear",
     "intercept",
     "scramble",
     "patrol",
@@ -109,8 +112,9 @@ class AirDeployment:
 class AirUnit:
     """Of an enemy unit, a view gives only the counter and its hits.
 
-    `base` is an installation, the ground unit that hosts it, or a bare hex [16.2.8]. `last_flew`
-    names the phase of its latest landing. `station` is where it will patrol this turn.
+    `base` is an installation, a carrier, a ground unit, or a bare hex [16.2.8]. `last_flew`
+    names the phase of its latest landing. `station` is where it will patrol this turn: a hex, or
+    the carrier that early warning stays over.
     """
 
     id: str

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import Final, Literal, TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from redstrike.board.board import Board
+from redstrike.board.chart import Airfield
 from redstrike.board.hexes import Hex
+from redstrike.board.strategic import StrategicChart
 from redstrike.model.sides import Side
 
 InstallationKind: TypeAlias = Literal[
@@ -49,19 +51,25 @@ def emergency_base(hex: Hex, side: Side) -> Installation:
     return Installation(id=id, kind="emergency-base", name=name, hex=hex, capacity=1, side=side)
 
 
+def _airfield(
+    id: str, field: Airfield, country: str | None, capacity: int, anti_air: int
+) -> Installation:
+    base = field.kind == "air-base"
+    return Installation(
+        id=id.upper(),
+        kind=field.kind,
+        name=field.name,
+        hex=field.hex,
+        nation=field.nation or country or "",
+        capacity=(field.capacity or capacity) if base else 1,
+        anti_air=(anti_air if base else 0) if field.anti_air is None else field.anti_air,
+    )
+
+
 def on_board(board: Board, capacity: int, anti_air: int) -> Iterator[Installation]:
     """Those that the map shows. The ratings are for air bases that give none."""
     for id, field in board.airfields.items():
-        base = field.kind == "air-base"
-        yield Installation(
-            id=id.upper(),
-            kind=field.kind,
-            name=field.name,
-            hex=field.hex,
-            nation=field.nation or board.hexes[field.hex].country or "",
-            capacity=(field.capacity or capacity) if base else 1,
-            anti_air=(anti_air if base else 0) if field.anti_air is None else field.anti_air,
-        )
+        yield _airfield(id, field, board.hexes[field.hex].country, capacity, anti_air)
     for id, port in board.ports.items():
         name = f"the port of {port.name}"
         yield Installation(id=f"PORT-{id.upper()}", kind="port", name=name, hex=port.hex)
@@ -76,3 +84,11 @@ def on_board(board: Board, capacity: int, anti_air: int) -> Iterator[Installatio
                     nation=radar.nation or board.hexes[radar.hex].country or "",
                     sector=sector_id,
                 )
+
+
+def on_strategic_map(chart: StrategicChart, capacity: int, anti_air: int) -> Iterator[Installation]:
+    """The two sides' airfields there and in the holding boxes, which never change hands."""
+    for id, field in chart.airfields.items():
+        if side := chart.owner(field):
+            country = chart.hexes[field.hex].country if field.hex in chart.hexes else None
+            yield evolve(_airfield(id, field, country, capacity, anti_air), side=side)

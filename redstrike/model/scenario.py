@@ -8,7 +8,7 @@ from attrs import Factory, field, frozen
 
 from redstrike.board.board import Area, Board, Edge
 from redstrike.board.chart import Chart, HexId
-from redstrike.board.hexes import Hex
+from redstrike.board.hexes import Hex, is_operational
 from redstrike.board.sky import Sky
 from redstrike.board.strategic import StrategicChart
 from redstrike.board.theatre import Theatre
@@ -29,7 +29,7 @@ from redstrike.model.conditions import (
 from redstrike.model.counters import Counter, Support, UnitEntry, UnitId, UnitType
 from redstrike.model.escalation import EscalationRules
 from redstrike.model.going import Going
-from redstrike.model.installations import Installation, on_board
+from redstrike.model.installations import Installation, on_board, on_strategic_map
 from redstrike.model.ships import NavalDeployment, NavalUnitEntry, Ship, ShipClass
 from redstrike.model.sides import SIDES, Side
 from redstrike.model.tables import Tables
@@ -170,17 +170,20 @@ class Scenario:
         return Theatre(self.sky.board, self.strategic_map)
 
     def all_installations(self) -> list[Installation]:
-        unrated = self.tables.air.unrated_base
+        unrated, far = self.tables.air.unrated_base, self.strategic_map
         return [
             *on_board(self.sky.board, unrated.capacity, unrated.anti_air),
+            *(on_strategic_map(far, unrated.capacity, unrated.anti_air) if far else ()),
             *(site.installation(id) for id, site in self.sites.items()),
         ]
 
     @cached_property
     def installations(self) -> dict[str, Installation]:
-        """Those in the airspace, neutral ones aside."""
-        flown = self.sky.adjacent
-        return {each.id: each for each in self.all_installations() if each.hex in flown}
+        """Those in the airspace and on the strategic map, neutral ones aside."""
+        flown, every = self.sky.adjacent, self.all_installations()
+        return {
+            each.id: each for each in every if each.hex in flown or not is_operational(each.hex)
+        }
 
     @cached_property
     def installations_at(self) -> dict[Hex, list[Installation]]:

@@ -39,6 +39,7 @@ STANDING_ORDERS = {
     "detect": ("always", "ask"),
     "flak": ("always", "ask"),
     "intercept": ("ask", "nearest", "never"),
+    "intercept-ships": ("ask", "patrols", "never"),
     "chase": ("close", "ask"),
     "course": ("continue", "ask"),
     "patrol": ("always", "never", "ask"),

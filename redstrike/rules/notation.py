@@ -13,6 +13,7 @@ from redstrike.rules.orders import (
     Reserve,
     Transport,
 )
+from redstrike.rules.sea import orders as sea_orders
 
 MAX_LENGTH = 2000
 USAGE = {
@@ -25,11 +26,14 @@ USAGE = {
         mission: f"{mission} {target} with UNIT... [escort UNIT...]{more} "
         "[form HEX] [via HEX...] [back HEX...] [safest]"
         for mission, target, more in (
-            ("strike", "TARGET", " [missiles]"),
-            ("interdict", "HEX", " [missiles]"),
-            ("support", "TARGET", " [missiles]"),
+            ("strike", "TARGET", " [missiles] [warhead KIND]"),
+            ("interdict", "HEX", " [missiles] [warhead KIND]"),
+            ("support", "TARGET", " [missiles] [warhead KIND]"),
             ("sweep", "HEX", ""),
             ("ferry", "BASE", ""),
+            ("search", "HEX", ""),
+            ("mine", "HEX", ""),
+            ("clear", "HEX", ""),
             ("drop", "HEX", " [by helicopter|aircraft]"),
         )
     },
@@ -38,6 +42,7 @@ USAGE = {
     "launch": "launch UNIT at TARGET",
     "recon": "recon TARGET",
     "build": "build HEX",
+    **sea_orders.USAGE,
 }
 _OF_ONE_WORD = ("reserve", "recon", "build")  # after the verb; the others need two or more
 
@@ -61,6 +66,8 @@ def parse(text: str, options: Options) -> Order | Option:
 
 
 def _whole_order(verb: str, words: list[str]) -> Order | None:
+    if verb in sea_orders.USAGE:
+        return sea_orders.read(verb, words)
     if verb == "attack":
         return _attack(words)
     if verb in MISSIONS:
@@ -106,7 +113,8 @@ def _attack(words: list[str]) -> Attack | None:
 
 def _mission(mission: str, words: list[str]) -> Fly | None:
     flags = {word for word in words if word in ("missiles", "safest", "shortest")}
-    clauses: dict[str, list[str]] = {n: [] for n in ("with", "escort", "by", "form", "via", "back")}
+    names = ("with", "escort", "by", "form", "via", "back", "warhead")
+    clauses: dict[str, list[str]] = {name: [] for name in names}
     target, *rest = [word for word in words if word not in flags] or [""]
     clause = "with"
     for word in rest:
@@ -114,8 +122,8 @@ def _mission(mission: str, words: list[str]) -> Fly | None:
             clause = word
         else:
             clauses[clause].append(word)
-    by, form = clauses["by"], clauses["form"]
-    muddled = len(by) > 1 or len(form) > 1 or flags >= {"safest", "shortest"}
+    by, form, warhead = clauses["by"], clauses["form"], clauses["warhead"]
+    muddled = max(len(by), len(form), len(warhead)) > 1 or flags >= {"safest", "shortest"}
     muddled |= any(not clauses[word] for word in rest if word in clauses)
     if muddled or target in clauses or not clauses["with"]:
         return None
@@ -130,6 +138,7 @@ def _mission(mission: str, words: list[str]) -> Fly | None:
         back=clauses["back"],
         form=form[0] if form else None,
         safest="safest" in flags,
+        warhead=warhead[0] if warhead else None,
     )
 
 

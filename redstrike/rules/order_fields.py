@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from redstrike.board.hexes import Hex, parse_hex
+from redstrike.board.hexes import Hex, parse_hex, parse_location
 from redstrike.engine.decisions import IllegalOrder
 
 
@@ -50,3 +50,19 @@ def some_ids(given: str | Iterable[str]) -> tuple[str, ...]:
 
 def hex_or_id(text: str) -> str:
     return one_hex(text) if str(text).strip()[:1].isdigit() else one_id(text)
+
+
+def one_place(text: str) -> Hex:
+    """A hex of either map, or a holding box."""
+    try:
+        return parse_location(str(text))
+    except ValueError as error:
+        raise IllegalOrder(str(error)) from None
+
+
+def maybe_place(text: str | None) -> Hex | None:
+    return None if text is None else one_place(text)
+
+
+def any_places(texts: str | Iterable[str]) -> tuple[Hex, ...]:
+    return tuple(map(one_place, _several(texts)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import filterfalse
 
-from redstrike.board.hexes import Hex
+from redstrike.board.hexes import Hex, is_operational
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal, suggest
 from redstrike.model.air_events import InterdictionChanged
 from redstrike.model.sides import ENEMY, Side
@@ -18,12 +18,12 @@ from redstrike.rules.sea.waters import hit_canal
 
 
 def strikable(state: State, side: Side) -> list[str]:
-    """Enemy ground units and installations, which are always detected [2.4]."""
+    """Enemy ground units and installations of the operational map, always detected [2.4]."""
     enemy = ENEMY[side]
-    return [
-        *ids(state.units_of(enemy)),
-        *(id for id, held in holdings(state).items() if held[0] == enemy),
-    ]
+    sites = [id for id, held in holdings(state).items() if held[0] == enemy]
+    if state.scenario.strategic_map:
+        sites = [id for id in sites if is_operational(state.installations[id].hex)]
+    return [*ids(state.units_of(enemy)), *sites]
 
 
 def interdictable(state: State, side: Side) -> list[Hex]:
@@ -52,6 +52,8 @@ def lying_in(state: State, targets: Sequence[str], hexes: Container[Hex] | None)
             if target in units
             else sites[target].hex
             if target in sites
+            else state.hex_of(target)
+            if state.ships
             else target
         )
         in hexes

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from redstrike.board.hexes import Hex, parse_hex
+from redstrike.board.hexes import Hex, is_operational, parse_hex
 from redstrike.engine.decisions import Options, Refusal, suggest
 from redstrike.model.aircraft import AirUnit, Flight
 from redstrike.model.installations import AIRFIELDS, Installation, InstallationKind
@@ -62,8 +62,10 @@ class AirView:
     def base_hex(self, id: str) -> Hex | None:
         """Where a unit is based. None for an enemy's."""
         base = self.unit(id).base
-        lost = base in self._known.scenario.setup and base not in self._known.units
-        return self._known.hex_of(base) if base and not lost else None
+        known = self._known
+        mobile = base in known.scenario.setup or base in known.scenario.naval_setup
+        lost = mobile and base not in known.units and base not in known.ships
+        return known.hex_of(base) if base and not lost else None
 
     def ready(self, side: str) -> list[AirUnit]:
         """The units that could take off on an offensive mission [16.4.1]."""
@@ -83,8 +85,12 @@ class AirView:
         """The markers in the air, by id."""
         return dict(self._known.flights)
 
-    def installations(self, side: str | None = None) -> list[InstallationState]:
-        every = map(self._state_of, self._known.installations.values())
+    def installations(
+        self, side: str | None = None, *, strategic: bool = False
+    ) -> list[InstallationState]:
+        """Those of the operational map, or else the airfields of the strategic map and boxes."""
+        sites = self._known.installations.values()
+        every = (self._state_of(each) for each in sites if is_operational(each.hex) != strategic)
         return [each for each in every if not side or each.side == parse_side(side)]
 
     def installation(self, id: str) -> InstallationState:
@@ -192,7 +198,9 @@ class AirView:
             "waiting": list(self.waiting),
             "lost": list(self.lost),
             "flights": [flight.to_dict() for flight in self.flights.values()],
-            "installations": [each._asdict() for each in self.installations()],
+            "installations": [
+                each._asdict() for each in self.installations() + self.installations(strategic=True)
+            ],
             "sectors": self.sectors,
             "interdicted": sorted(self.interdicted),
             "reconnoitred": {side: self.reconnoitred(side) for side in SIDES},

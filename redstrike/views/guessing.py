@@ -8,8 +8,9 @@ from redstrike.board.hexes import Hex
 from redstrike.model.aircraft import AirUnit, Flight
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
+from redstrike.rules.air.airways import airways
 from redstrike.rules.air.assignment import assign_by_role, reset_air_units
-from redstrike.rules.air.bases import cannot_take_in, open_bases
+from redstrike.rules.air.bases import aloft, cannot_take_in, open_bases
 from redstrike.rules.modes import reserve_options
 
 _BEFORE_MODES = ("prewar", "initiative", "reinforcement")
@@ -105,15 +106,17 @@ def _find_a_base(state: State, unit: AirUnit, chance: Random) -> None:
 
 def _man_the_station(state: State, flight: Flight) -> None:
     if not flight.detected:
-        free = [u for u in state.air_of(flight.side) if u.anti_air and u.mode != "patrol"]
-        named = {id for other in state.flights.values() for id in other.units}
-        far = state.scenario.sky.distances(flight.hex)
+        free = [u for u in state.air_of(flight.side) if not u.type.watches and u.mode != "patrol"]
+        named, far = aloft(state), airways(state).distances(flight.hex)
         unit = min(
             (unit for unit in free if unit.id not in named),
-            key=lambda u: (not u.type.is_fighter, far.get(state.hex_of(u.base), 0)),
+            key=lambda u: (not u.anti_air, not u.type.is_fighter, far.get(state.hex_of(u.base), 0)),
         )
-        flight = state.flights[flight.id] = flight._replace(units=(unit.id,), escorts=(unit.id,))
-    state.mark_air(flight.units[0], mode="patrol", station=flight.hex, sorties=0)
+        escorts = (unit.id,) if unit.anti_air else ()
+        flight = state.flights[flight.id] = flight._replace(units=(unit.id,), escorts=escorts)
+    unit = state.air[flight.units[0]]
+    overhead = unit.type.watches and state.hex_of(unit.base) == flight.hex
+    state.mark_air(unit.id, mode="patrol", station=unit.base if overhead else flight.hex, sorties=0)
 
 
 def _guess_modes(state: State, enemy: Side, chance: Random) -> None:

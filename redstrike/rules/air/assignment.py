@@ -3,21 +3,25 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 
-from redstrike.board.hexes import Hex
+from redstrike.board.hexes import Hex, is_operational
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.air_events import AirModeAssigned
 from redstrike.model.aircraft import AirMode, AirUnit
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
+from redstrike.rules.air.airways import airways
 from redstrike.rules.air.bases import (
+    HOME_BASES,
     base_kind,
     cannot_take_off,
+    is_embarked,
     is_usable,
     not_in_play,
     sortie_rate,
 )
 from redstrike.rules.air.encounter import run_the_gauntlet
 from redstrike.rules.air.landing import divert
+from redstrike.rules.air.maritime import fights_ships, finds_ships
 from redstrike.rules.air.network import network
 from redstrike.rules.air.sortie import Sortie
 from redstrike.rules.air.tasks import Task
@@ -36,13 +40,15 @@ _ASSIGNED = Refusal("16.3", "its mode for this turn is settled")
 _NO_MODE = Refusal("16.2.1", "early warning takes no mode")
 _NO_ANTI_AIR = Refusal("16.3.1", "it has no anti-air factor")
 _DAMAGED = Refusal(PATROL, "a unit with hits can't be put on patrol")
+_ONE_A_CARRIER = Refusal(PATROL, "a carrier keeps up one patrol")
+_NO_STATION = Refusal(PATROL, "its base is too far from the operational map")
 _FULL = Refusal("16.1", "its base has no capacity left")
 
 
 def reset_air_units(state: State, side: Side) -> None:
-    """Only units at an air base choose a mode. The rest pick one with each mission [16.3]."""
+    """Units at an air base or on a carrier choose a mode. The rest pick one each time [16.3]."""
     for unit in state.air_of(side):
-        chooses = unit.type.watches or base_kind(state, unit.base) == "air-base"
+        chooses = unit.type.watches or base_kind(state, unit.base) in HOME_BASES
         state.air[unit.id] = state.scenario.air_unit(
             unit.id,
             base=unit.base,
@@ -53,10 +59,14 @@ def reset_air_units(state: State, side: Side) -> None:
 
 
 def _room(state: State, side: Side) -> dict[str | None, int]:
-    """How many more units each air base can give a mode [16.1]."""
+    """How many more units each air base and carrier can give a mode [16.1]."""
     standing, every = holdings(state), state.installations
     based = [u for u in state.air_of(side) if u.mode != "either" and u.base in every]
     room = {unit.base: standing.get(unit.base or "", (None, 0))[1] for unit in based}
+    if state.ships:
+        wings = [u for u in state.air_of(side) if u.base in state.ships and not u.type.watches]
+        room |= {unit.base: state.ships[unit.base or ""].type.deck for unit in wings}
+        based += wings
     for unit in based:
         if unit.mode and unit.mode != "idle":
             room[unit.base] -= 1
@@ -68,12 +78,22 @@ def _patrols(state: State, side: Side) -> list[AirUnit]:
 
 
 def _no_more_patrols(state: State, side: Side) -> Refusal | None:
-    limits, flying = state.scenario.tables.air.patrols, len(_patrols(state, side))
+    """From air bases. A carrier's one patrol is free, and does not count."""
+    limits = state.scenario.tables.air.patrols
+    flying = sum(not is_embarked(state, unit) for unit in _patrols(state, side))
     if flying >= limits.most[side]:
         return Refusal(PATROL, f"a side has at most {limits.most[side]} patrols")
     if (flying + 1) * limits.cost[side] > state.supply_points[side]:
         return Refusal("8.5", f"each patrol costs {limits.cost[side]} supply points")
     return None
+
+
+def _too_far(state: State, unit: AirUnit) -> Refusal | None:
+    """On the strategic map a unit patrols from its base, in intercept mode [16.4.3.6.1]."""
+    if is_operational(base := state.hex_of(unit.base)):
+        return None
+    near = airways(state).near(base, state.scenario.tables.air.patrols.from_base)
+    return None if any(map(is_operational, near)) else _NO_STATION
 
 
 def assign_air_mode(state: State, side: Side) -> Procedure[bool]:
@@ -84,13 +104,19 @@ def assign_air_mode(state: State, side: Side) -> Procedure[bool]:
         """For each of the modes."""
         if unit.mode:
             return _ASSIGNED, _ASSIGNED, _ASSIGNED
-        if unit.base not in room:
+        if unit.type.watches:
             return _NO_MODE, _NO_MODE, None
         if room[unit.base] < 1:
             return _FULL, _FULL, _FULL
-        if not unit.anti_air:
-            return None, _NO_ANTI_AIR, _NO_ANTI_AIR
-        return None, None, _DAMAGED if unit.hits else no_patrol or cannot_take_off(state, unit)
+        defends = None if unit.anti_air or fights_ships(state, unit) else _NO_ANTI_AIR
+        if defends and not (state.scenario.naval_setup and finds_ships(unit)):
+            return None, defends, defends
+        if unit.hits:
+            return None, defends, _DAMAGED
+        if not is_embarked(state, unit):
+            return None, defends, no_patrol or _too_far(state, unit) or cannot_take_off(state, unit)
+        launched = any(other.base == unit.base for other in _patrols(state, side))
+        return None, defends, _ONE_A_CARRIER if launched else _too_far(state, unit)
 
     def explain(option: Option) -> Refusal | None:
         if option.verb not in _MODES:
@@ -117,7 +143,8 @@ def assign_air_mode(state: State, side: Side) -> Procedure[bool]:
     if option.verb != "patrol":
         _assign(state, unit, _MODES[option.verb])
     elif station := (yield from _choose_station(state, unit)):
-        _assign(state, unit, "patrol", station)
+        overhead = unit.type.watches and station == state.hex_of(unit.base)
+        _assign(state, unit, "patrol", unit.base if overhead else station)
     return False
 
 
@@ -137,16 +164,16 @@ def assign_by_role(state: State, side: Side) -> None:
 def _assign(state: State, unit: AirUnit, mode: AirMode, station: Hex | None = None) -> None:
     sorties = sortie_rate(state, unit) if mode in ("offensive", "intercept") else 0
     state.mark_air(unit.id, mode=mode, station=station, sorties=sorties)
-    state.emit(
-        AirModeAssigned(rule=RULE, unit=unit.id, mode=mode, station=station, seen_by=unit.side)
-    )
+    hex = station and state.hex_of(station)
+    state.emit(AirModeAssigned(rule=RULE, unit=unit.id, mode=mode, station=hex, seen_by=unit.side))
 
 
 def _limits_on_station(state: State, unit: AirUnit) -> Iterator[tuple[Collection[Hex], bool, str]]:
     """Hexes that a patrol's station must be among, or must not, and why. Early warning has none."""
     if not unit.type.watches:
         most = state.scenario.tables.air.patrols.from_base
-        near = state.scenario.sky.near(state.hex_of(unit.base), most)
+        near = airways(state).near(state.hex_of(unit.base), most)
+        yield state.scenario.sky.adjacent, True, "a station is on the operational map"
         yield near, True, f"a station is within {most} hexes of the unit's base"
         defences = network(state, ENEMY[unit.side])
         for radar in chain(*defences.radars.values()):
@@ -157,7 +184,7 @@ def _limits_on_station(state: State, unit: AirUnit) -> Iterator[tuple[Collection
 
 def stations(state: State, unit: AirUnit) -> Sequence[Hex]:
     if unit.type.watches:
-        return state.scenario.sky.hexes
+        return airways(state).hexes
     hexes = set(state.scenario.sky.hexes)
     for limit, inside, _ in _limits_on_station(state, unit):
         (hexes.intersection_update if inside else hexes.difference_update)(limit)
@@ -169,7 +196,7 @@ def _choose_station(state: State, unit: AirUnit) -> Procedure[Hex | None]:
         if option.verb != "over" or option.target is None:
             return None
         for limit, inside, reason in _limits_on_station(state, unit):
-            if option.target in state.scenario.sky.adjacent and (option.target in limit) != inside:
+            if airways(state).is_open(option.target) and (option.target in limit) != inside:
                 return Refusal(PATROL, reason)
         return Refusal(RULE, "it is neutral, or outside the airspace")
 
@@ -190,15 +217,16 @@ def take_stations(state: State, side: Side) -> list[Sortie]:
     sorties = []
     for unit in state.air_of(side):
         if unit.station and unit.type.watches:
-            state.mark_air(unit.id, base=unit.station)
+            if not is_embarked(state, unit):
+                state.mark_air(unit.id, base=unit.station)
             task = Task(side, "early-warning")
-            sorties.append(Sortie.take_off(state, task, [unit.id], [], unit.station))
+            sorties.append(Sortie.take_off(state, task, [unit.id], [], state.hex_of(unit.station)))
             sorties[-1].reveal("its own radar", "16.2.1")
         elif unit.station:
-            price = state.scenario.tables.air.patrols.cost[side]
+            price = 0 if is_embarked(state, unit) else state.scenario.tables.air.patrols.cost[side]
             add_supply_points(state, side, -price, "a combat air patrol", PATROL)
-            task = Task(side, "patrol")
-            sorties.append(Sortie.take_off(state, task, [unit.id], [unit.id], unit.station))
+            task, fighters = Task(side, "patrol"), [unit.id] if unit.anti_air else []
+            sorties.append(Sortie.take_off(state, task, [unit.id], fighters, unit.station))
     return sorties
 
 

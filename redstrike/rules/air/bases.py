@@ -1,4 +1,4 @@
-"""Where air units live: air bases, airports, emergency and forward bases, and fields [16.1]."""
+"""Where air units live: airfields, carriers, forward bases and fields [16.1, 17.1.1]."""
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
@@ -12,7 +12,11 @@ from redstrike.model.sides import SIDE_NAMES, Side
 from redstrike.model.state import State
 from redstrike.rules.installations import held_by, holdings
 
-BaseKind: TypeAlias = Literal["air-base", "airport", "emergency-base", "forward", "field"]
+BaseKind: TypeAlias = Literal[
+    "air-base", "airport", "emergency-base", "carrier", "forward", "field"
+]
+
+HOME_BASES = ("air-base", "carrier")  # where a unit has its full sorties, and chooses a mode
 
 _BASE = attrgetter("base")
 _INOPERATIVE = Refusal("16.1", "its base is not operational")
@@ -23,7 +27,19 @@ def base_kind(state: State, base: str | None) -> BaseKind:
     if airfield := state.installations.get(base or ""):
         assert airfield.kind in AIRFIELDS
         return airfield.kind
+    if base in state.scenario.naval_setup:
+        return "carrier"
     return "forward" if base in state.scenario.setup else "field"
+
+
+def is_embarked(state: State, unit: AirUnit) -> bool:
+    """Such a unit flies at no cost in supply points [17.1.1]."""
+    return unit.base in state.scenario.naval_setup
+
+
+def sorties_lost(state: State, hits: int) -> int:
+    """What so many hits on a carrier take from its sortie rate [17.1.1.1]."""
+    return min(hits, state.scenario.tables.air.carrier_sorties_lost)
 
 
 def by_base_hex(state: State, units: Iterable[AirUnit]) -> dict[Hex, list[AirUnit]]:
@@ -34,8 +50,10 @@ def by_base_hex(state: State, units: Iterable[AirUnit]) -> dict[Hex, list[AirUni
 
 
 def sortie_rate(state: State, unit: AirUnit) -> int:
-    """The side's from an air base, and one from anywhere else [16.1.2]."""
+    """The side's from an air base or a carrier, and one from anywhere else [16.1.2]."""
     limits = state.scenario.tables.air
+    if carrier := state.ships.get(unit.base or ""):
+        return max(0, limits.sorties[unit.side] - sorties_lost(state, carrier.hits))
     at_home = base_kind(state, unit.base) == "air-base"
     return limits.sorties[unit.side] if at_home else limits.field_sorties
 
@@ -54,7 +72,7 @@ def is_usable(state: State, side: Side, base: str | None) -> bool:
     """Whether aircraft may land there and take off [16.1]."""
     if holding := holdings(state).get(base or ""):
         return holding[0] == side and holding[1] > 0
-    return base in state.units or state.control.get(base or "") == side
+    return base in state.units or base in state.ships or state.control.get(base or "") == side
 
 
 def is_out_of_supply(state: State, base: str | None) -> bool:
@@ -71,6 +89,8 @@ def cannot_take_off(state: State, unit: AirUnit) -> Refusal | None:
 
 def cannot_take_in(state: State, unit: AirUnit, base: str) -> Refusal | None:
     """Why this may not become the unit's base [10.2, 16.1.1, 16.1.3, 16.1.4]."""
+    if base in state.scenario.naval_setup:
+        return _cannot_embark(state, unit, base)
     if host := state.units.get(base):
         if unit.type.needs_runway:
             return Refusal("16.1.3", "only helicopters and VTOL aircraft use a forward base")
@@ -78,7 +98,7 @@ def cannot_take_in(state: State, unit: AirUnit, base: str) -> Refusal | None:
         if host.side != unit.side or formation not in (None, base, *host.counter.chain):
             return Refusal("16.1.3", f"{base} is not of its formation")
     elif base not in state.installations or state.installations[base].kind not in AIRFIELDS:
-        return Refusal("16.4.3.2", f"{base} is not an airfield or a ground unit")
+        return Refusal("16.4.3.2", f"{base} is not an airfield, a carrier or a ground unit")
     elif not is_usable(state, unit.side, base):
         return Refusal("16.1", f"{base} is not a friendly operational base")
     elif state.installations[base].kind == "air-base":
@@ -86,6 +106,28 @@ def cannot_take_in(state: State, unit: AirUnit, base: str) -> Refusal | None:
     if base != unit.base and base in map(_BASE, state.air.values()):
         return Refusal("10.2", f"{base} has room for one air unit")
     return None
+
+
+def _cannot_embark(state: State, unit: AirUnit, id: str) -> Refusal | None:
+    ship = state.ships.get(id)
+    if not ship or ship.side != unit.side or not ship.type.is_carrier:
+        return Refusal("17.1.1", f"{id} is not a friendly carrier in play")
+    if unit.type.watches:
+        return None
+    if unit.type.needs_runway and ship.type.kind == "light-carrier":
+        return Refusal("17.1.1.2", "only helicopters and VTOL aircraft use a light carrier")
+    if unit.type.needs_runway and not unit.type.tailhook:
+        return Refusal("17.1.1", "it can't land on a carrier")
+    return no_room_on_deck(id) if unit.base != id and deck_room(state, id) < 1 else None
+
+
+def deck_room(state: State, carrier: str) -> int:
+    wing = [unit for unit in state.air.values() if unit.base == carrier and not unit.type.watches]
+    return state.ships[carrier].type.deck - len(wing)
+
+
+def no_room_on_deck(carrier: str) -> Refusal:
+    return Refusal("17.1.1", f"{carrier} has no room for another air unit")
 
 
 def open_bases(state: State, side: Side, units: Sequence[AirUnit]) -> list[str]:
@@ -98,6 +140,7 @@ def open_bases(state: State, side: Side, units: Sequence[AirUnit]) -> list[str]:
         if not formations.isdisjoint((None, host.id, *host.counter.chain))
     ]
     airfields = [each.id for each in held_by(state, side, AIRFIELDS)]
+    airfields += [ship.id for ship in state.ships_of(side) if ship.type.is_carrier]
     return [
         base
         for bases, takers in ((airfields, units), (hosts, vertical))

@@ -1,14 +1,17 @@
-"""Detecting aircraft in the standard game [13, 13.2, 16.8]."""
+"""Detecting aircraft, and detecting ships from them [13, 13.2, 16.8]."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from redstrike.board.hexes import distance, within
+from redstrike.board.hexes import distance
 from redstrike.engine.decisions import Option, Options, Procedure, Roll
 from redstrike.model.aircraft import TRANSPORTS, Flight
+from redstrike.rules.air.airways import airways
+from redstrike.rules.air.maritime import finds_ships
 from redstrike.rules.air.network import network
 from redstrike.rules.air.sortie import Sortie
 from redstrike.rules.asking import D10, WAIT, ask
+from redstrike.rules.sea.detection import look
 
 RULE = "13.2"
 TRY = Option("try")
@@ -23,12 +26,13 @@ class Watch(NamedTuple):
     range: int
     tries: int = 1
     hidden: bool = False  # so its rolls are secret, since their number would tell its size
+    alias: str = ""  # what the enemy is told instead of its id
 
 
 def _from_the_air(target: Sortie, flight: Flight) -> Watch | None:
     sensors = target.state.scenario.tables.detection.aircraft[flight.side]
     sensor = sensors["early-warning" if flight.mission == "early-warning" else "air-unit"]
-    if (far := distance(flight.hex, target.hex)) > sensor.range:
+    if (far := airways(target.state).range(flight.hex, target.hex)) > sensor.range:
         return None
     tries = len(flight.units) - (TRANSPORTS in flight.units)
     return Watch(flight.id, sensor.needed, far, tries, not flight.detected) if tries else None
@@ -42,7 +46,8 @@ def watches(target: Sortie) -> Iterator[Watch]:
         if (far := distance(radar.hex, hex)) < len(table.limited_sector):
             yield Watch(radar.id, table.limited_sector[far], far)
     sensors = table.aircraft[enemy]
-    around = within(hex, sensors["air-unit"].range)
+    sky = airways(state)
+    around = sky.around(hex, sensors["air-unit"].range)
     for flight in list(state.flights.values()):
         near = flight.route[-1] in around or flight.mission == "early-warning"
         if near and flight.side == enemy and (watch := _from_the_air(target, flight)):
@@ -50,8 +55,27 @@ def watches(target: Sortie) -> Iterator[Watch]:
     sensor = sensors["ground-unit"]
     stacks = state.stacks[enemy]
     for other in sorted(stacks) if sensor.range else (hex,):
-        if other in stacks and (far := distance(other, hex)) <= sensor.range:
+        if other in stacks and (far := sky.range(other, hex)) <= sensor.range:
             yield from (Watch(id, sensor.needed, far) for id in stacks[other])
+    if state.ships:
+        yield from _from_the_sea(target)
+
+
+def _from_the_sea(target: Sortie) -> Iterator[Watch]:
+    """A ship that is hidden stays so."""
+    state, sky = target.state, airways(target.state)
+    for ship in state.ships_of(target.enemy):
+        sensors = state.scenario.tables.naval.detection[ship.side]
+        sensor = sensors["submarine" if ship.submerged else "surface"].get("aircraft")
+        if sensor and (far := sky.range(ship.hex, target.hex)) <= sensor.range:
+            alias = "" if ship.detected else "an unseen ship"
+            yield Watch(ship.id, sensor.needed, far, 1, not ship.detected, alias)
+
+
+def scan(sortie: Sortie) -> Procedure[None]:
+    """On any mission, the types that can do so look for ships [13.2]."""
+    for unit in filter(finds_ships, sortie.aircraft):
+        yield from look(sortie.state, sortie.side, unit.id, unit.type, sortie.hex)
 
 
 def detect(target: Sortie) -> Procedure[None]:
@@ -99,7 +123,7 @@ def _look(target: Sortie, watch: Watch) -> Procedure[bool]:
     for _ in range(watch.tries):
         roll = yield Roll(D10, RULE, purpose, seen_by=side if watch.hidden else None)
         if roll + modifier <= watch.needed:
-            target.reveal(watch.id, RULE)
+            target.reveal(watch.alias or watch.id, RULE)
             return True
     return False
 

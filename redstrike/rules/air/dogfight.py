@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from redstrike.board.hexes import distance
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.engine.events import Modifier
 from redstrike.model.aircraft import TRANSPORTS, AirUnit
 from redstrike.model.events import Noted
+from redstrike.rules.air.airways import airways
 from redstrike.rules.air.detection import gives_itself_away
 from redstrike.rules.air.shots import Shot, shoot
 from redstrike.rules.air.sortie import Sortie
-from redstrike.rules.air.tasks import STRIKES
+from redstrike.rules.air.tasks import LADEN
 from redstrike.rules.asking import HOLD, ask
 from redstrike.rules.rounding import rounded
 
@@ -36,7 +36,7 @@ def fighters(sortie: Sortie, range: int) -> list[str]:
 
 def offer_combat(attacker: Sortie, defender: Sortie, *, tasked: bool = True) -> Procedure[bool]:
     """Combat is never compulsory. It needs a detected enemy in range [16.5]."""
-    range = distance(attacker.hex, defender.hex)
+    range = airways(attacker.state).range(attacker.hex, defender.hex)
     if not (defender.detected and defender.units and fighters(attacker, range)):
         return False
     where = f"at a range of {range}" if range else f"over {defender.hex}"
@@ -89,7 +89,7 @@ def _turn_to_fight(sortie: Sortie, among: Sequence[str], range: int) -> Procedur
     """Multiroles on a strike fight at half their factor, or jettison their bombs [16.2.2]."""
     fighting = []
     for unit in sortie.state.find_air(among):
-        laden = sortie.mission in STRIKES and unit.id not in sortie.escorts
+        laden = sortie.mission in LADEN and unit.id not in sortie.escorts
         if range or not (laden and unit.type.role == "multirole" and unit.anti_air):
             continue
         done = sortie.homeward or unit.id in sortie.aborting
@@ -174,7 +174,7 @@ def _direction(sortie: Sortie) -> tuple[Modifier, ...]:
         flight.side == sortie.side
         and flight.mission == "early-warning"
         and state.air[flight.units[0]].type.directs_fighters
-        and distance(flight.hex, sortie.hex) <= limits.direction_range
+        and airways(state).range(flight.hex, sortie.hex) <= limits.direction_range
         for flight in state.flights.values()
     )
     return (Modifier(limits.direction, "fighter direction", "16.2.1"),) if directed else ()

@@ -14,11 +14,11 @@ from redstrike.model.units import Unit, ids
 from redstrike.rules.air.bases import is_out_of_supply, is_usable
 from redstrike.rules.air.tasks import Task
 from redstrike.rules.asking import CANCEL, D10, NAMED_TWICE, OVERLAND_ONLY, ask, not_at_hand
-from redstrike.rules.control import relocate
 from redstrike.rules.ground.hits import eliminate, hit
 from redstrike.rules.ground.movement import cannot_move
 from redstrike.rules.ground.transport import load
 from redstrike.rules.installations import in_hex
+from redstrike.rules.nbc.contamination import traverse
 from redstrike.rules.zoc import enemy_zone
 
 RULE = "16.4.3.4"
@@ -123,4 +123,4 @@ def jump(state: State, task: Task) -> Procedure[None]:
         elif roll >= table.hit_from:
             hit(state, unit.id, in_combat=False)
     if landed := state.find(task.troops):
-        relocate(state, landed, (landed[0].hex, task.hex), "drop", RULE)
+        yield from traverse(state, landed, (landed[0].hex, task.hex), "drop", RULE)

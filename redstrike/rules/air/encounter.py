@@ -2,10 +2,11 @@
 
 from attrs import Factory, define
 
-from redstrike.board.hexes import Hex, within
+from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Procedure
 from redstrike.model.state import State
-from redstrike.rules.air.detection import detect
+from redstrike.rules.air.airways import airways
+from redstrike.rules.air.detection import detect, scan
 from redstrike.rules.air.flak import fire, guns_on
 from redstrike.rules.air.landing import land
 from redstrike.rules.air.sortie import DEFENSIVE, Sortie
@@ -30,7 +31,7 @@ class Encounter:
             [sight, *(len(state.air[id].type.long_range) for id in task.units + task.escorts)]
         )
         areas = (
-            within(
+            airways(state).around(
                 each.hex,
                 max(horizon, tables.air.patrols.radius + len(each.aircraft[0].type.long_range)),
             )
@@ -52,7 +53,7 @@ class Encounter:
 
     def turn_home(self, sortie: Sortie) -> None:
         """Straight to each unit's base. A ferried unit that can't get back goes on."""
-        sky, groups = self.state.scenario.sky, dict[str, list[str]]()
+        sky, groups = airways(self.state), dict[str, list[str]]()
         for id in sortie.units:
             if sky.distance(sortie.hex, sortie.homes[id]) > sortie.range_left.get(id, 9999):
                 sortie.homes[id] = sortie.task.hex
@@ -63,6 +64,12 @@ class Encounter:
             self._queue(part)
         if groups:
             sortie.head_for(next(iter(groups)))
+
+    def drop_the_lost(self) -> None:
+        """Early warning is lost with its carrier, even in the middle of a mission [16.4.3.1]."""
+        for station in self.stations:
+            if station.id not in self.state.flights:
+                station.units = []
 
     def _queue(self, part: Sortie) -> None:
         (self.returning if part.mission in DEFENSIVE else self.stragglers).append(part)
@@ -91,5 +98,7 @@ def run_the_gauntlet(sortie: Sortie) -> Procedure[None]:
     """What a flight that can't be intercepted meets in a hex [13.2, 15.7]."""
     if not sortie.detected:
         yield from detect(sortie)
+    if sortie.state.ships:
+        yield from scan(sortie)
     if guns := guns_on(sortie):
         yield from fire(sortie, guns)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from redstrike.board.hexes import Hex, within
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
+from redstrike.rules.air.airways import airways
 from redstrike.rules.air.flak import anti_air
 from redstrike.rules.air.network import network
 from redstrike.rules.asking import D10
@@ -16,7 +17,7 @@ _UNDER_RADAR, _NEAR_PATROL = 0.1, 0.1
 
 def exposure(state: State, side: Side) -> Mapping[Hex, float]:
     enemy, scenario = ENEMY[side], state.scenario
-    risks = dict.fromkeys(scenario.sky.hexes, 0.0)
+    risks = dict.fromkeys(airways(state).adjacent, 0.0)
     for hex, radars in network(state, enemy).cover.items():
         risks[hex] = _UNDER_RADAR * len(radars)
     for unit in state.units_of(enemy):
@@ -24,6 +25,9 @@ def exposure(state: State, side: Side) -> Mapping[Hex, float]:
     for each in held_by(state, enemy):
         if each.anti_air:
             risks[each.hex] += anti_air(state, each) / D10
+    for ship in state.ships_of(enemy):
+        if ship.detected and not ship.submerged and ship.hex in risks:
+            risks[ship.hex] += ship.factor("anti_air") / D10
     for flight in state.flights.values():
         if flight.side == enemy and flight.mission == "patrol":
             for hex in within(flight.hex, scenario.tables.air.patrols.radius) & risks.keys():

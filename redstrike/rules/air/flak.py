@@ -1,4 +1,4 @@
-"""Ground-to-air fire [15.7, 16.8.1]."""
+"""Fire on aircraft from the ground and from ships [15.7, 16.8.1, 17.6]."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit
 from redstrike.rules.air.bases import is_out_of_supply
+from redstrike.rules.air.carriers import is_over
 from redstrike.rules.air.losses import next_to_be_hit
 from redstrike.rules.air.network import network
 from redstrike.rules.air.shots import Shot, shoot
@@ -18,6 +19,7 @@ from redstrike.rules.air.sortie import Sortie
 from redstrike.rules.asking import HOLD, ask
 from redstrike.rules.installations import hits_on, holder, in_hex
 from redstrike.rules.rounding import rounded
+from redstrike.rules.sea.detection import reveal
 
 FIRE = Option("fire")
 _OPTIONS = Options([FIRE, HOLD])
@@ -49,21 +51,25 @@ def guns_in(state: State, side: Side, hex: Hex, target: str | None = None) -> li
 
     With those, a factor of 0 can hit too [15.7.3].
     """
-    stack = state.stacks[side].get(hex, ())
+    stack, guns = state.stacks[side].get(hex, ()), _afloat(state, side, hex) if state.ships else []
     if not (stack or target or hex in state.scenario.installations_at):
-        return []
+        return guns
     firers: list[tuple[Unit | Installation, str, bool]] = [
         (unit, unit.counter.nation, target in stack) for unit in state.find(stack)
     ]
     for each in in_hex(state, hex):
         if each.kind in (*AIRFIELDS, "air-defence") and holder(state, each) == side:
             firers.append((each, each.nation, each.id == target))
-    guns = []
     for firer, nation, attacked in firers:
         modifiers = _close_defence(state, side, nation) if attacked else ()
         if (factor := anti_air(state, firer)) > total(modifiers):
             guns.append(Gun(firer.id, hex, factor, modifiers))
     return guns
+
+
+def _afloat(state: State, side: Side, hex: Hex) -> list[Gun]:
+    ships = [ship for ship in state.ships_in(hex, side) if not ship.submerged]
+    return [Gun(ship.id, hex, factor) for ship in ships if (factor := ship.factor("anti_air"))]
 
 
 def _close_defence(state: State, side: Side, nation: str) -> tuple[Modifier, ...]:
@@ -73,7 +79,10 @@ def _close_defence(state: State, side: Side, nation: str) -> tuple[Modifier, ...
 
 
 def guns_on(sortie: Sortie, target: str | None = None) -> list[Gun]:
-    """None fires on an undetected flight, or where its own side's aircraft fly [15.7]."""
+    """None fires on an undetected flight, or where its own side's aircraft fly [15.7].
+
+    Early warning that stays over its carrier is not in the way.
+    """
     state, hex, enemy = sortie.state, sortie.hex, sortie.enemy
     if not sortie.detected:
         return []
@@ -84,7 +93,10 @@ def guns_on(sortie: Sortie, target: str | None = None) -> list[Gun]:
         if radar.id not in sortie.fired_on_by and not sortie.flies_low
     ]
     guns += guns_in(state, enemy, hex, target)
-    if guns and any(each.side == enemy and each.hex == hex for each in state.flights.values()):
+    if guns and any(
+        each.side == enemy and each.hex == hex and not is_over(state, each, state.ships)
+        for each in state.flights.values()
+    ):
         return []
     return guns
 
@@ -109,6 +121,8 @@ def fire(sortie: Sortie, guns: Sequence[Gun]) -> Procedure[None]:
             continue
         if gun.radar:
             sortie.fired_on_by.add(gun.id)
+        if ship := state.ships.get(gun.id):
+            reveal(state, [ship])
         hits = yield from shoot(
             state,
             Shot(
@@ -121,6 +135,7 @@ def fire(sortie: Sortie, guns: Sequence[Gun]) -> Procedure[None]:
                 gun.factor,
                 gun.modifiers,
                 sortie.ecm,
+                rule="17.6" if gun.id in state.scenario.naval_setup else "",
             ),
         )
         for left in range(hits, 0, -1):

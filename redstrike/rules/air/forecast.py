@@ -6,16 +6,21 @@ from typing import NamedTuple
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import IllegalOrder, Refusal
 from redstrike.engine.events import total
+from redstrike.model.aircraft import AirUnit
+from redstrike.model.escalation import HIGH_EXPLOSIVE
+from redstrike.model.ships import Ship
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.rules.air.flak import Gun, guns_in
+from redstrike.rules.air.maritime import factor_against, table_missile
 from redstrike.rules.air.network import network
 from redstrike.rules.air.orders import Fly
 from redstrike.rules.air.routes import Waypoints, itinerary
 from redstrike.rules.air.shots import mean_hits
 from redstrike.rules.air.strikes import terrain_modifiers
-from redstrike.rules.air.tasks import STRIKES, Task, cost
+from redstrike.rules.air.tasks import STRIKES, Task, price
 from redstrike.rules.missiles import mean_salvo
+from redstrike.rules.sea import screen
 
 
 class Forecast(NamedTuple):
@@ -55,15 +60,31 @@ def forecast(state: State, side: Side, order: Fly, risks: Mapping[Hex, float]) -
         sum(mean_hits(track, "air", gun.factor, total(gun.modifiers), ecm) for gun in met)
         for met in (guns(way.out, task.target if bombing else None), guns(way.back, None))
     )
-    price = cost(state, task.mission, len(task.units), len(task.escorts))
-    return Forecast((way.start, *way.out, *way.back), price, out, home, _mean_score(state, task))
+    route = (way.start, *way.out, *way.back)
+    return Forecast(route, price(state, task), out, home, _mean_score(state, task))
+
+
+def _mean_salvo(state: State, task: Task, missile: str | None) -> float:
+    """Of high explosive."""
+    rows = state.scenario.tables.missiles.rows
+    armed = missile and HIGH_EXPLOSIVE in rows[missile].warheads
+    return mean_salvo(state, task.side, missile, task.target) if missile and armed else 0.0
+
+
+def _mean_at_sea(state: State, task: Task, unit: AirUnit, ship: Ship) -> float:
+    if task.missiles and (missile := table_missile(state, unit, ship)):
+        return _mean_salvo(state, task, missile)
+    ecm, modifiers = screen.defence(state, ship)
+    track, factor = state.scenario.tables.resolution, factor_against(state, unit, ship)
+    return mean_hits(track, "air", factor, 0, ecm and ecm - total(modifiers))
 
 
 def _mean_score(state: State, task: Task) -> float:
     units = state.find_air(task.units) if task.mission in STRIKES else []
+    if ship := state.ships.get(task.target):
+        return sum(_mean_at_sea(state, task, unit, ship) for unit in units)
     if task.missiles:
-        missiles = (unit.type.missile for unit in units if unit.type.missile)
-        return sum(mean_salvo(state, task.side, missile, task.target) for missile in missiles)
+        return sum(_mean_salvo(state, task, unit.type.missile) for unit in units)
     multiplier = 2 if (task.side, task.target) in state.reconnoitred else 1
     track, modifier = state.scenario.tables.resolution, total(terrain_modifiers(state, task.hex))
     return sum(mean_hits(track, "ground", unit.bombing * multiplier, modifier) for unit in units)

@@ -2,16 +2,23 @@
 
 from collections.abc import Container, Sequence
 
-from redstrike.board.hexes import Hex, distance
+from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Deferred, Option, Options, Procedure, Refusal
 from redstrike.model.aircraft import AirUnit
 from redstrike.model.events import Noted
-from redstrike.rules.air.bases import aloft, cannot_take_off, not_in_play
+from redstrike.rules.air.airways import airways, endurance
+from redstrike.rules.air.bases import aloft, is_embarked, not_in_play
 from redstrike.rules.air.detection import look_for
 from redstrike.rules.air.dogfight import offer_combat
 from redstrike.rules.air.encounter import Encounter, run_the_gauntlet
 from redstrike.rules.air.sortie import Sortie
-from redstrike.rules.air.tasks import NO_SORTIE, Task, cost, is_stranded
+from redstrike.rules.air.tasks import (
+    ELSEWHERE,
+    Task,
+    cannot_intercept,
+    cost,
+    price,
+)
 from redstrike.rules.asking import DONE, WAIT, ask
 from redstrike.rules.installations import ground_holder
 from redstrike.rules.supply import add_supply_points
@@ -21,31 +28,26 @@ IGNORE, CLOSE, BREAK_OFF = Option("ignore"), Option("close"), Option("break-off"
 CONTINUE, TURN_BACK = Option("continue"), Option("turn-back")
 NEAR = 8  # hexes within which the standing order `nearest` sends interceptors
 
-_WRONG_MODE = Refusal("16.3.1", "it is not in intercept mode")
-_ELSEWHERE = Refusal("16.3.1", "interceptors take off from one base")
-
 
 def _cannot_intercept(
     quarry: Sortie, unit: AirUnit, sent: Sequence[AirUnit], flying: Container[str]
 ) -> Refusal | None:
     state = quarry.state
-    if unit.mode != "intercept" and (unit.mode != "either" or is_stranded(state, unit)):
-        return _WRONG_MODE
+    if refusal := cannot_intercept(state, unit):
+        return refusal
     if sent and unit.base != sent[0].base:
-        return _ELSEWHERE
-    if not unit.sorties:
-        return NO_SORTIE
+        return ELSEWHERE
     if not unit.anti_air:
         return Refusal(RULE, "it has no anti-air factor")
-    if refusal := cannot_take_off(state, unit):
-        return refusal
     if unit.id in flying:
         return Refusal(RULE, "it is already in the air")
     if len(sent) >= (limit := state.scenario.tables.air.stacking):
         return Refusal("16.3.1", f"a mission has at most {limit} air units")
-    if cost(state, "intercept", len(sent) + 1) > state.supply_points[unit.side]:
+    due = 0 if is_embarked(state, unit) else cost(state, "intercept", len(sent) + 1)
+    if due > state.supply_points[unit.side]:
         return Refusal("8.5", "too few supply points are left")
-    if distance(state.hex_of(unit.base), quarry.hex) > unit.type.movement:
+    base = state.hex_of(unit.base)
+    if airways(state).at_least(base, quarry.hex) > endurance(unit, base, quarry.hex):
         return Refusal("11.2", f"{quarry.id} is beyond its range")
     return None
 
@@ -65,8 +67,8 @@ def _choose_interceptors(quarry: Sortie) -> Procedure[list[AirUnit]]:
             quarry, state.air[option.target or ""], sent, flying
         )
 
-    def far(unit: AirUnit) -> int:
-        return distance(state.hex_of(unit.base), quarry.hex)
+    def far(unit: AirUnit) -> float:
+        return airways(state).at_least(state.hex_of(unit.base), quarry.hex)
 
     while (
         able := [unit for unit in able if not _cannot_intercept(quarry, unit, sent, flying)]
@@ -96,13 +98,15 @@ def offer_interception(sky: Encounter, quarry: Sortie, *, at_once: bool) -> Proc
     """One at a time. `at_once`: a base that was struck unawares may fight over its own hex."""
     if not quarry.detected or quarry.pursuer or quarry.ignored or not quarry.units:
         return
+    if not airways(quarry.state).is_open(quarry.hex):
+        return
     if not (sent := (yield from _choose_interceptors(quarry))):
         return
     state, side, ids = quarry.state, quarry.enemy, [unit.id for unit in sent]
-    add_supply_points(state, side, -cost(state, "intercept", len(ids)), "an air mission", "16.4.1")
+    task = Task(side, "intercept", quarry.id, quarry.hex, units=tuple(ids))
+    add_supply_points(state, side, -price(state, task), "an air mission", "16.4.1")
     for unit in sent:
         state.mark_air(unit.id, sorties=unit.sorties - 1)
-    task = Task(side, "intercept", quarry.id, quarry.hex)
     pursuer = Sortie.take_off(state, task, ids, ids, state.hex_of(sent[0].base))
     state.emit(Noted(rule=RULE, note=f"{pursuer.id} sets out to intercept {quarry.id}"))
     sky.horizon = max([sky.horizon, *(len(unit.type.long_range) for unit in sent)])
@@ -126,7 +130,8 @@ def _sort_out(sky: Encounter, quarry: Sortie, pursuer: Sortie) -> None:
 
 def meet(sky: Encounter, quarry: Sortie) -> Procedure[None]:
     """Either may attack when in range. Their own hex is the last chance, and ends the chase."""
-    if not (pursuer := quarry.pursuer) or distance(pursuer.hex, quarry.hex) > sky.horizon:
+    pursuer = quarry.pursuer
+    if not pursuer or airways(sky.state).range(pursuer.hex, quarry.hex) > sky.horizon:
         return
     yield from look_for(pursuer, quarry)
     fought = (yield from offer_combat(pursuer, quarry)) or (
@@ -146,12 +151,20 @@ def end_sweep(sky: Encounter, sortie: Sortie) -> None:
         sky.turn_home(sortie)
 
 
-def chase(sky: Encounter, quarry: Sortie) -> Procedure[None]:
-    """The interceptors' turn to move, never so far that they could not get back [11.2]."""
+def chase(sky: Encounter, quarry: Sortie, points: int) -> Procedure[None]:
+    """The interceptors' turn to move, never so far that they could not get back [11.2].
+
+    They have as many `points` as the quarry has just spent, and save them up for a costlier step.
+    """
     if not (pursuer := quarry.pursuer):
         return
     state = quarry.state
-    air, pace, start = state.scenario.sky, state.scenario.tables.air.pace, pursuer.hex
+    air, pace, start = airways(state), points + pursuer.credit, pursuer.hex
+    if state.scenario.strategic_map:
+        first = air.shortest(start, quarry.hex)[:1] if quarry.hex in air.distances(start) else ()
+        pursuer.credit = pace if air.length(start, first) > pace else 0
+        if pursuer.credit:
+            return
     to_home = air.distances(pursuer.homes[pursuer.units[0]])
     left = min(pursuer.range_left[id] for id in pursuer.units)
 
@@ -194,11 +207,12 @@ def steer(sky: Encounter, quarry: Sortie) -> Procedure[None]:
     """A mission that is chased may take a longer way, or give up and go home."""
     if not (quarry.pursuer and quarry.units and quarry.ahead):
         return
-    air, goal = quarry.state.scenario.sky, quarry.ahead[-1]
-    most, to_goal = len(quarry.ahead) + quarry.slack, air.distances(goal)
+    air, goal = airways(quarry.state), quarry.ahead[-1]
+    most, to_goal = air.length(quarry.hex, quarry.ahead) + quarry.slack, air.distances(goal)
 
     def detours() -> list[Hex]:
-        near = air.near(quarry.hex, quarry.state.scenario.tables.air.pace)
+        pace = max(quarry.state.scenario.tables.air.pace, air.step(quarry.hex, quarry.ahead[0]))
+        near = air.near(quarry.hex, pace)
         return [h for h in near if 0 < air.distance(quarry.hex, h) <= most - to_goal[h]]
 
     option = yield from ask(
@@ -217,4 +231,4 @@ def steer(sky: Encounter, quarry: Sortie) -> Procedure[None]:
             *air.shortest(quarry.hex, option.target),
             *air.shortest(option.target, goal),
         ]
-        quarry.slack = most - len(quarry.ahead)
+        quarry.slack = most - air.length(quarry.hex, quarry.ahead)

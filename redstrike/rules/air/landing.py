@@ -7,7 +7,9 @@ from redstrike.engine.decisions import Option, Options, Procedure
 from redstrike.model.air_events import Based
 from redstrike.model.aircraft import AirUnit
 from redstrike.model.state import State
+from redstrike.rules.air.airways import airways
 from redstrike.rules.air.bases import (
+    HOME_BASES,
     base_kind,
     is_usable,
     on_the_ground,
@@ -52,7 +54,7 @@ def divert(
 
     From a `captured` base, a unit that needs a runway goes only to an air base [16.1].
     """
-    far = state.scenario.sky.distances(hex)
+    far = airways(state).distances(hex)
     bases = [
         base
         for base in open_bases(state, unit.side, [unit])
@@ -64,7 +66,7 @@ def divert(
     if not bases:
         lose(state, unit.id, "it has no base in range", "11.2", seen=captured)
         return
-    bases.sort(key=lambda base: (base_kind(state, base) != "air-base", far[state.hex_of(base)]))
+    bases.sort(key=lambda base: (base_kind(state, base) not in HOME_BASES, far[state.hex_of(base)]))
     option = yield from ask(
         unit.side,
         "divert",

@@ -67,16 +67,20 @@ def hit_installation(state: State, installation: Installation, hits: int) -> Pro
         return
     if is_destroyed(state, installation):
         lose_with_base(state, installation.id, "16.1.1", seen=False)
+    yield from hit_parked(state, installation.id, hits, "14.4.2")
+
+
+def hit_parked(state: State, base: str, hits: int, rule: str) -> Procedure[None]:
     already: list[str] = []
     struck: set[str] = set()
     for left in range(hits, 0, -1):
-        if not (parked := on_the_ground(state, installation.id)):
+        if not (parked := on_the_ground(state, base)):
             return
         id = yield from next_to_be_hit(state, parked[0].side, [u.id for u in parked], already, left)
         if id not in struck:
             struck.add(id)
             state.mark_air(id, sorties=max(0, state.air[id].sorties - 1))
-        hit_air_unit(state, id, "14.4.2", seen=False)
+        hit_air_unit(state, id, rule, seen=False)
 
 
 def lose_with_base(state: State, base: str, rule: str, *, seen: bool = True) -> None:

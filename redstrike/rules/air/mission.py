@@ -1,22 +1,25 @@
 """One mission, flown hex by hex from take-off to landing [15.7, 16.4, 16.4.2]."""
 
-from redstrike.board.hexes import Hex
+from redstrike.board.hexes import Hex, is_box, is_strategic
 from redstrike.engine.decisions import Option, Options, Procedure
 from redstrike.model.aircraft import TRANSPORTS
+from redstrike.model.events import Noted
 from redstrike.model.state import State
+from redstrike.rules.air.airways import airways
 from redstrike.rules.air.bases import by_base_hex
-from redstrike.rules.air.detection import detect
+from redstrike.rules.air.detection import detect, scan
 from redstrike.rules.air.drops import jump
 from redstrike.rules.air.encounter import Encounter
 from redstrike.rules.air.flak import fire, guns_on
 from redstrike.rules.air.interception import chase, meet, offer_interception
 from redstrike.rules.air.landing import land, rebase
-from redstrike.rules.air.patrols import offer_patrols, seek_stations
+from redstrike.rules.air.patrols import offer_patrols, offer_strategic_patrols, seek_stations
 from redstrike.rules.air.routes import Itinerary
 from redstrike.rules.air.scramble import offer_scrambles, stand_down
+from redstrike.rules.air.sea_strikes import attack_ships, hunt, work_minefield
 from redstrike.rules.air.sortie import MISSION_RULES, Sortie
 from redstrike.rules.air.strikes import drop_bombs, fire_missiles
-from redstrike.rules.air.tasks import STRIKES, Task, cost, is_forward_support
+from redstrike.rules.air.tasks import MINING, STRIKES, Task, is_forward_support, price
 from redstrike.rules.asking import ask
 from redstrike.rules.ground.transport import load
 from redstrike.rules.supply import add_supply_points
@@ -47,8 +50,7 @@ def fly_mission(state: State, task: Task, way: Itinerary) -> Procedure[None]:
 
 def _pay(state: State, task: Task) -> None:
     """In supply points [16.4.1], sorties [16.1.2] and transports [11.4.2]."""
-    price = cost(state, task.mission, len(task.units), len(task.escorts))
-    add_supply_points(state, task.side, -price, "an air mission", "16.4.1")
+    add_supply_points(state, task.side, -price(state, task), "an air mission", "16.4.1")
     for unit in state.find_air(task.units + task.escorts):
         if unit.id in task.escorts or not is_forward_support(state, unit, task.mission):
             state.mark_air(unit.id, sorties=max(0, unit.sorties - 1))
@@ -69,6 +71,8 @@ def _take_off(state: State, task: Task, hex: Hex, units: list[str], way: Itinera
     escorts = [id for id in units if id in task.escorts or task.mission == "sweep"]
     sortie = Sortie.take_off(state, task, units, escorts, hex)
     sortie.slack = way.slack
+    if task.reaction:
+        state.emit(Noted(rule="16.4.3.7", note=f"{sortie.id} sets out to intercept {task.target}"))
     return sortie
 
 
@@ -76,7 +80,7 @@ def _form_up(
     sky: Encounter, task: Task, parts: dict[Hex, list[str]], way: Itinerary
 ) -> Procedure[Sortie | None]:
     """Each part of a raid flies to the forming point by itself, the farther first [16.4.2]."""
-    air, main = sky.state.scenario.sky, None
+    air, main = airways(sky.state), None
     for hex in sorted(parts, key=lambda hex: -air.distance(hex, way.start)):
         part = _take_off(sky.state, task, hex, parts[hex], way)
         part.ahead, part.forming = list(air.shortest(hex, way.start)), True
@@ -102,7 +106,6 @@ def _form_up(
 def _fly_on(sky: Encounter, sortie: Sortie, way: Itinerary | None = None) -> Procedure[None]:
     while sortie.ahead and sortie.units:
         sortie.enter(sortie.ahead.pop(0))
-        sortie.paces += 1
         yield from _overfly(sky, sortie, None if sortie.ahead else way)
 
 
@@ -118,30 +121,39 @@ def _fly_home(sky: Encounter, sortie: Sortie) -> Procedure[None]:
 def _overfly(sky: Encounter, sortie: Sortie, way: Itinerary | None) -> Procedure[None]:
     """All that happens in one hex. `way` is given in the hex where the mission is carried out."""
     expected, surprise, scrambles = sortie.detected, False, []
+    state, opposed = sky.state, not sortie.task.reaction  # no one intercepts interceptors [11.2]
     if not expected:
         yield from detect(sortie)
-    if stations_near := sortie.hex in sky.near_stations:
+    if state.ships:
+        yield from scan(sortie)
+    if stations_near := opposed and sortie.hex in sky.near_stations:
         yield from seek_stations(sky, sortie)
-    if expected and sortie.hex in sky.state.scenario.installations_at:
+    if expected and opposed and (state.ships or sortie.hex in state.scenario.installations_at):
         scrambles = yield from offer_scrambles(sky, sortie)
     if stations_near:
         yield from offer_patrols(sky, sortie)
+    if opposed and state.scenario.strategic_map:
+        if is_strategic(sortie.hex):
+            yield from offer_strategic_patrols(sky, sortie)
+        elif is_box(sortie.hex):
+            sky.call_off(sortie)
     if sortie.pursuer:
         yield from meet(sky, sortie)
     if way and sortie.units and not sortie.homeward:
         surprise = not sortie.detected
-        yield from _carry_out(sky, sortie, way, expected)
+        yield from _carry_out(sky, sortie, way, expected and opposed)
+        sky.drop_the_lost()
     elif guns := guns_on(sortie):
         yield from fire(sortie, guns)
         sky.sort_out(sortie)
     for scramble in scrambles:
         yield from stand_down(scramble)
-    if sortie.paces >= (pace := sky.state.scenario.tables.air.pace) and sortie.units:
+    if (paces := sortie.paces) >= (pace := state.scenario.tables.air.pace) and sortie.units:
         sortie.paces = 0
         if sky.returning:
             yield from sky.bring_back(pace)
-        yield from chase(sky, sortie)
-    if sortie.ahead or not sortie.homeward:  # otherwise it is landing
+        yield from chase(sky, sortie, paces if state.scenario.strategic_map else pace)
+    if opposed and (sortie.ahead or not sortie.homeward):  # otherwise it is landing
         yield from offer_interception(sky, sortie, at_once=surprise)
 
 
@@ -149,13 +161,13 @@ def _carry_out(sky: Encounter, sortie: Sortie, way: Itinerary, expected: bool) -
     """Guns fire first on bombers that were detected before they came [15.7.1].
 
     If they were detected in the hex, both attack at once, and if not at all, the bombs fall
-    first [15.7.2].
+    first [15.7.2]. Guns never fire first on those that intercept ships [16.4.3.7].
     """
     task = sortie.task
     bombing = task.mission in STRIKES and not task.missiles
     target = task.target if bombing else None
     guns, unseen = guns_on(sortie, target), not sortie.detected
-    if expected or not bombing:
+    if expected or not (bombing or task.reaction):
         yield from fire(sortie, guns)
         sky.sort_out(sortie)
         if sortie.homeward or not sortie.units:
@@ -163,12 +175,17 @@ def _carry_out(sky: Encounter, sortie: Sortie, way: Itinerary, expected: bool) -
     # Never asked. It is the last step of a whole order, which is cut short if it never comes.
     yield from ask(task.side, "arrival", MISSION_RULES[task.mission], "", Options([ARRIVE]))
     sortie.homeward, sortie.ignored, sortie.ahead = True, False, list(way.back)
-    if bombing:
-        yield from drop_bombs(sortie)
-        if not expected:
+    if task.mission in STRIKES:
+        if ship := sky.state.ships.get(task.target):
+            yield from attack_ships(sortie, ship)
+        else:
+            yield from (drop_bombs if bombing else fire_missiles)(sortie)
+        if not expected and (bombing or task.reaction):
             yield from fire(sortie, guns_on(sortie, target) if unseen else guns)
-    elif task.missiles:
-        yield from fire_missiles(sortie)
+    elif task.mission == "search":
+        yield from hunt(sortie)
+    elif task.mission in MINING:
+        work_minefield(sortie)
     elif task.mission == "drop":
         sortie.drop([TRANSPORTS])
         yield from jump(sky.state, task)

@@ -1,5 +1,6 @@
 """Whole orders for aircraft and missiles."""
 
+from collections.abc import Iterator
 from typing import ClassVar, get_args
 
 from attrs import field, frozen
@@ -8,29 +9,44 @@ from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import IllegalOrder, Option, Refusal, Step
 from redstrike.model.air_tables import Carrier
 from redstrike.model.aircraft import Mission
+from redstrike.model.escalation import HIGH_EXPLOSIVE, WarheadKind
 from redstrike.model.installations import AIRFIELDS
 from redstrike.model.phases import PREWAR
 from redstrike.model.sides import Side
 from redstrike.model.state import State
+from redstrike.rules.air import maritime
+from redstrike.rules.air.airways import airways
 from redstrike.rules.air.mission import ARRIVE
+from redstrike.rules.air.objectives import ashore, unfit_waters
+from redstrike.rules.air.payload import NOT_CARRIED, carried
 from redstrike.rules.air.routes import Waypoints, out_of_range
 from redstrike.rules.air.sortie import MISSION_RULES
 from redstrike.rules.air.tasking import MAX_WAYPOINTS, SAFEST, SHORTEST, mission_option
-from redstrike.rules.air.tasks import Task, cannot_be_added
+from redstrike.rules.air.tasks import AT_SEA, Task, cannot_be_added
 from redstrike.rules.asking import DONE
 from redstrike.rules.installations import holder, in_hex
+from redstrike.rules.nbc import warheads
 from redstrike.rules.order_fields import (
-    any_hexes,
     any_ids,
+    any_places,
     hex_or_id,
-    maybe_hex,
+    maybe_place,
     one_hex,
     one_id,
+    one_place,
     some_ids,
 )
-from redstrike.rules.targets import interdictable, strikable, why_not
+from redstrike.rules.targets import interdictable, why_not
 
-MISSIONS: tuple[Mission, ...] = ("strike", "interdict", "support", "sweep", "ferry", "drop")
+MISSIONS: tuple[Mission, ...] = (
+    "strike",
+    "interdict",
+    "support",
+    "sweep",
+    "ferry",
+    "drop",
+    *AT_SEA,
+)
 _NOT_A_TASK = Refusal(None, "it needs air units, and a target in the airspace")
 
 
@@ -47,18 +63,26 @@ def _carrier(word: str | None) -> str | None:
     return word
 
 
+def _warhead(word: str | None) -> str | None:
+    if word is not None and (word := str(word).lower()) not in warheads.KINDS:
+        raise IllegalOrder(f"{word!r} is not a warhead: use one of {', '.join(warheads.KINDS)}")
+    return word
+
+
 def _enemy_in(state: State, side: Side, target: str) -> str:
     """A hex stands for its stack, by a reconnoitred unit or else its strongest.
 
-    With no stack, it stands for its only installation.
+    With no stack, it stands for its detected ships, or else for its only installation.
     """
-    if target not in state.scenario.sky.adjacent:
+    if target not in airways(state).adjacent:
         return target
     stack = [unit for unit in state.stack(target) if unit.side != side]
     if state.battle:
         stack = [u for u in stack if u.id in state.battle.attackers + state.battle.defenders]
     if stack:
         return max(stack, key=lambda u: ((side, u.id) in state.reconnoitred, u.strength)).id
+    if ships := [ship for ship in maritime.prey(state, side) if ship.hex == target]:
+        return max(ships, key=lambda ship: (not ship.submerged, ship.type.hits)).id
     return _only(target, [each.id for each in in_hex(state, target) if holder(state, each) != side])
 
 
@@ -68,12 +92,22 @@ def _only(hex: Hex, ids: list[str]) -> str:
     return ids[0] if ids else hex
 
 
+def _warheads(state: State, task: Task) -> Iterator[WarheadKind]:
+    """Those that any of its units could use on the target."""
+    ship = state.ships.get(task.target)
+    for unit in state.find_air(task.units):
+        missile = maritime.table_missile(state, unit, ship) if ship else unit.type.missile
+        bombs = not task.missiles
+        yield from carried(state, unit, None if bombs else missile, task.target, bombs=bombs)
+
+
 @frozen
 class Fly:
     """Fly a whole mission, by the shortest route through any waypoints, or the `safest` [16.4].
 
     A drop's `units` are ground units, which go `by` helicopter or aircraft. `via` lists the
     waypoints of the way out and `back` those of the way home. A raid may name where to `form`.
+    With no `warhead`, the player is asked over the target if there is a choice.
     """
 
     mission: Mission = field(converter=_mission)
@@ -82,10 +116,11 @@ class Fly:
     escorts: tuple[str, ...] = field(default=(), converter=any_ids, kw_only=True)
     missiles: bool = field(default=False, kw_only=True)
     by: str | None = field(default=None, converter=_carrier, kw_only=True)
-    via: tuple[Hex, ...] = field(default=(), converter=any_hexes, kw_only=True)
-    back: tuple[Hex, ...] = field(default=(), converter=any_hexes, kw_only=True)
-    form: Hex | None = field(default=None, converter=maybe_hex, kw_only=True)
+    via: tuple[Hex, ...] = field(default=(), converter=any_places, kw_only=True)
+    back: tuple[Hex, ...] = field(default=(), converter=any_places, kw_only=True)
+    form: Hex | None = field(default=None, converter=maybe_place, kw_only=True)
     safest: bool = field(default=False, kw_only=True)
+    warhead: str | None = field(default=None, converter=_warhead, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if self.by and self.mission != "drop":
@@ -94,6 +129,8 @@ class Fly:
             raise IllegalOrder("'missiles' and 'safest' are True or False")
         if self.missiles and self.mission not in MISSIONS[:3]:
             raise IllegalOrder(f"a {self.mission} fires no missiles")
+        if self.warhead and self.mission not in MISSIONS[:3]:
+            raise IllegalOrder(f"a {self.mission} takes no 'warhead'")
 
     @property
     def kind(self) -> str:
@@ -107,6 +144,7 @@ class Fly:
             "form": [self.form] if self.form else [],
             "via": self.via,
             "back": self.back,
+            "warhead": [self.warhead] if self.warhead else [],
         }
         words = [word for name, given in clauses.items() if given for word in (name, *given)]
         flags = ["missiles"] * self.missiles + ["safest"] * self.safest
@@ -133,6 +171,7 @@ class Fly:
             for hex in hexes
             for step in (Step("route", Option(leg)), Step("waypoint", Option("over", hex)))
         ]
+        offered = {*_warheads(state, task)} if self.warhead and isinstance(task, Task) else set()
         return [
             *opening,
             Step("target", Option("at", self._aimed_at(state, side))),
@@ -140,14 +179,26 @@ class Fly:
             *waypoints,
             Step("route", SAFEST if self.safest else SHORTEST),
             Step("arrival", ARRIVE),
+            *(
+                [Step("warhead", Option(self.warhead))]
+                if self.warhead and offered - {HIGH_EXPLOSIVE}
+                else []
+            ),
         ]
 
     def task(self, state: State, side: Side) -> Task | Refusal:
         """The order as a task, or why its air units could not fly it."""
-        target, sky = self._aimed_at(state, side), state.scenario.sky.adjacent
-        if self.mission == "drop" or (hex := state.hex_of(target)) not in sky:
+        target, sky = self._aimed_at(state, side), airways(state)
+        if refusal := self._no_such_ship(state, side, target):
+            return refusal
+        if self.mission == "drop" or (hex := state.hex_of(target)) not in sky.adjacent:
             return _NOT_A_TASK
-        struck = self.mission == "strike" and target not in strikable(state, side)
+        if self.mission != "ferry" and not sky.is_open(hex):
+            return Refusal("1.4.2.1", "only a ferry flight goes to a holding box")
+        if self.mission in AT_SEA and (refusal := unfit_waters(state, self.mission, hex)):
+            return refusal
+        on_land = self.mission == "strike" and target not in state.ships
+        struck = on_land and target not in ashore(state, side)
         if struck or (self.mission == "interdict" and hex not in interdictable(state, side)):
             why = why_not(state, side, target)
             return Refusal(MISSION_RULES[self.mission], f"{target} is not a possible target{why}")
@@ -159,10 +210,24 @@ class Fly:
             if refusal := cannot_be_added(state, task, id, escort):
                 return Refusal(refusal.rule, f"{id} can't go: {refusal.reason}")
             task = task.plus(id, escort)
-        for waypoint in (*self.via, *self.back, self.form or hex):
-            if waypoint not in sky:
+        for waypoint in (*self.via, *self.back, *filter(None, [self.form])):
+            if not sky.is_open(waypoint):
                 return Refusal("11.2", f"{waypoint} is neutral, or outside the airspace")
+        for kind in warheads.KINDS:
+            if kind == self.warhead and kind not in _warheads(state, task):
+                return warheads.cannot_use(state, side, kind) or NOT_CARRIED
         return out_of_range(state, task, Waypoints(self.via, self.back, self.form)) or task
+
+    def _no_such_ship(self, state: State, side: Side, target: str) -> Refusal | None:
+        """Asked first, since any other refusal could tell where a hidden ship is."""
+        if not maritime.is_ship(state, target):
+            return None
+        if self.mission == "strike":
+            return maritime.out_of_sight(state, side, target)
+        ours = target in state.ships and state.ships[target].side == side
+        if self.mission == "ferry" and ours:
+            return None
+        return Refusal(MISSION_RULES[self.mission], f"{target} is not a possible target")
 
     def _aimed_at(self, state: State, side: Side) -> str:
         """The target as the decision names it."""
@@ -170,6 +235,7 @@ class Fly:
             return _enemy_in(state, side, self.target)
         if self.mission == "ferry":
             fields = [each.id for each in in_hex(state, self.target) if each.kind in AIRFIELDS]
+            fields += [s.id for s in state.ships_in(self.target, side) if s.type.is_carrier]
             return _only(self.target, fields)
         place = state.units.get(self.target) or state.installations.get(self.target)
         return place.hex if place else self.target
@@ -197,7 +263,7 @@ class Patrol:
     kind: ClassVar[str] = "air-mode"
 
     unit: str = field(converter=one_id)
-    hex: Hex = field(converter=one_hex)
+    hex: Hex = field(converter=one_place)
 
     def __str__(self) -> str:
         return f"patrol {self.unit} {self.hex}"

@@ -1,8 +1,11 @@
 """Combat air patrols against a mission, and the mission against aircraft on station [16.4.3.6]."""
 
-from redstrike.board.hexes import Hex, distance
+from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure
 from redstrike.model.air_events import PatrolReturned
+from redstrike.model.sides import Side
+from redstrike.rules.air import strategic_patrols
+from redstrike.rules.air.airways import airways
 from redstrike.rules.air.detection import detect, look_for
 from redstrike.rules.air.dogfight import ENGAGE, factor_at, fight, offer_combat
 from redstrike.rules.air.encounter import Encounter, run_the_gauntlet
@@ -29,18 +32,18 @@ def seek_stations(sky: Encounter, sortie: Sortie) -> Procedure[None]:
 
 def _firing_points(patrol: Sortie, quarry: Sortie) -> list[Hex]:
     """Within the radius of its station [16.4.3.6.2], those with the best factor first."""
-    unit, scenario = patrol.state.air[patrol.units[0]], patrol.state.scenario
+    unit, sky = patrol.state.air[patrol.units[0]], airways(patrol.state)
     reach = 0 if patrol.long_range_spent else len(unit.type.long_range)
-    radius = scenario.tables.air.patrols.radius
-    if distance(patrol.hex, quarry.hex) > radius + reach:
+    radius = patrol.state.scenario.tables.air.patrols.radius
+    if sky.range(patrol.hex, quarry.hex) > radius + reach:
         return []
     factors = {
-        hex: factor_at(unit, distance(hex, quarry.hex))
-        for hex in scenario.sky.near(quarry.hex, reach)
-        if scenario.sky.distance(patrol.hex, hex) <= radius
+        hex: factor_at(unit, sky.range(hex, quarry.hex))
+        for hex in sky.near(quarry.hex, reach)
+        if sky.distance(patrol.hex, hex) <= radius
     }
     points = (hex for hex in factors if factors[hex])
-    return sorted(points, key=lambda hex: (-factors[hex], distance(patrol.hex, hex)))
+    return sorted(points, key=lambda hex: (-factors[hex], sky.range(patrol.hex, hex)))
 
 
 def offer_patrols(sky: Encounter, quarry: Sortie) -> Procedure[None]:
@@ -74,18 +77,69 @@ def offer_patrols(sky: Encounter, quarry: Sortie) -> Procedure[None]:
 
 def _attack(sky: Encounter, patrol: Sortie, quarry: Sortie, points: list[Hex]) -> Procedure[None]:
     """From afar and then at close quarters, or only one of these. Then back to its station."""
-    state, station = patrol.state, patrol.hex
-    afar = [hex for hex in points if hex != quarry.hex]
+    station = patrol.hex
+    hex = yield from choose_approach(
+        patrol.side, patrol.id, quarry.id, points, _afar(points, quarry)
+    )
+    yield from _close_in(sky, patrol, quarry, hex, points)
+    yield from return_to_station(patrol, station)
+
+
+def offer_strategic_patrols(sky: Encounter, quarry: Sortie) -> Procedure[None]:
+    """As on the operational map, but from a base and back to it [16.4.3.6.1]."""
+    if not quarry.detected or not quarry.units:
+        return
+    state, air = sky.state, airways(sky.state)
+    alert = strategic_patrols.on_alert(state, quarry.enemy, quarry.hex, quarry.met)
+    if not (able := [u.id for u in sorted(alert, key=lambda u: -u.anti_air) if u.anti_air]):
+        return
     option = yield from ask(
-        patrol.side,
+        quarry.enemy,
+        "patrol",
+        strategic_patrols.RULE,
+        f"Send a unit from its base at {quarry.id} over {quarry.hex}, or wait",
+        Options([WAIT], send=able),
+        about=(quarry.id,),
+        routines={"always": Option("send", able[0]), "never": WAIT},
+    )
+    if not (unit := state.air.get(option.target or "")):
+        return
+    quarry.met.add(unit.id)
+    points = [
+        hex
+        for hex in sorted(air.around(quarry.hex, len(unit.type.long_range)))
+        if air.is_open(hex) and strategic_patrols.covers(state, unit, hex)
+        if factor_at(unit, air.range(hex, quarry.hex))
+    ]
+    hex = yield from choose_approach(unit.side, unit.id, quarry.id, points, _afar(points, quarry))
+    patrol = strategic_patrols.go_up(state, unit, hex, anti_air=True)
+    yield from _close_in(sky, patrol, quarry, hex, points)
+    patrol.drop(patrol.units)
+
+
+def _afar(points: list[Hex], quarry: Sortie) -> Hex:
+    return next((hex for hex in points if hex != quarry.hex), quarry.hex)
+
+
+def choose_approach(
+    side: Side, patrol: str, quarry: str, points: list[Hex], afar: Hex
+) -> Procedure[Hex]:
+    option = yield from ask(
+        side,
         "approach",
         RULE,
-        f"Choose the hex from which {patrol.id} attacks {quarry.id}",
+        f"Choose the hex from which {patrol} attacks {quarry}",
         Options(over=points),
-        about=(patrol.id, quarry.id),
-        routines={"long-range": Option("over", (afar or points)[0])},
+        about=(patrol, quarry),
+        routines={"long-range": Option("over", afar)},
     )
-    yield from _pounce(sky, patrol, quarry, option.target or station)
+    return option.target or afar
+
+
+def _close_in(
+    sky: Encounter, patrol: Sortie, quarry: Sortie, hex: Hex, points: list[Hex]
+) -> Procedure[None]:
+    yield from _pounce(sky, patrol, quarry, hex)
     if patrol.hex != quarry.hex and quarry.hex in points and patrol.units and quarry.units:
         option = yield from ask(
             patrol.side,
@@ -98,7 +152,17 @@ def _attack(sky: Encounter, patrol: Sortie, quarry: Sortie, points: list[Hex]) -
         )
         if option == ENGAGE:
             yield from _pounce(sky, patrol, quarry, quarry.hex)
-    for hex in state.scenario.sky.shortest(patrol.hex, station):
+
+
+def fly_to(patrol: Sortie, hex: Hex) -> None:
+    """It is placed there, and nothing happens on the way."""
+    for step in airways(patrol.state).shortest(patrol.hex, hex):
+        patrol.enter(step)
+
+
+def return_to_station(patrol: Sortie, station: Hex) -> Procedure[None]:
+    state = patrol.state
+    for hex in airways(state).shortest(patrol.hex, station):
         if patrol.units:
             patrol.enter(hex)
             yield from run_the_gauntlet(patrol)
@@ -109,11 +173,10 @@ def _attack(sky: Encounter, patrol: Sortie, quarry: Sortie, points: list[Hex]) -
 
 
 def _pounce(sky: Encounter, patrol: Sortie, quarry: Sortie, hex: Hex) -> Procedure[None]:
-    """It is placed there without tracing a route, and ground fire is no sooner than its own."""
-    for step in patrol.state.scenario.sky.shortest(patrol.hex, hex):
-        patrol.enter(step)
+    """Ground fire is no sooner than its own."""
+    fly_to(patrol, hex)
     yield from detect(patrol)
-    range = distance(hex, quarry.hex)
+    range = airways(sky.state).range(hex, quarry.hex)
     yield from fight(patrol, quarry, range)
     yield from fire(patrol, guns_on(patrol))
     sky.sort_out(quarry)

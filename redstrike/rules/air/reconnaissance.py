@@ -10,7 +10,9 @@ from redstrike.model.state import State
 from redstrike.rules import targets
 from redstrike.rules.air.bases import aloft
 from redstrike.rules.air.flak import anti_air
+from redstrike.rules.air.maritime import prey
 from redstrike.rules.air.network import network
+from redstrike.rules.air.objectives import ashore
 from redstrike.rules.asking import D10
 from redstrike.rules.rounding import rounded
 from redstrike.rules.supply import add_supply_points
@@ -37,16 +39,23 @@ def roll_needed(state: State, side: Side, target: str) -> int:
     kind: Conspicuity = "installation"
     if unit := state.units.get(target):
         kind = "missile-unit" if unit.counter.missile else "unit"
+    elif ship := state.ships.get(target):
+        kind = "missile-unit" if ship.submerged else "unit"
     elif (site := state.installations.get(target)) and site.kind in _SMALL:
         kind = "unit"
-    place = state.scenario.map.hexes[state.hex_of(target)]
-    covered = place.terrain in table.cover or place.settlement in table.cover
+    hex = state.hex_of(target)
+    if target in state.ships:  # open water counts as cover, and a coast does not
+        covered = state.scenario.theatre.is_open_sea(hex)
+    else:
+        place = state.scenario.map.hexes.get(hex)
+        covered = bool(place and (place.terrain in table.cover or place.settlement in table.cover))
     return (table.covered if covered else table.open)[kind][side]
 
 
 def reconnoitre(state: State, side: Side) -> Procedure[None]:
     """A success marks the target, and shows the aircraft on the ground in its hex."""
-    every = targets.strikable(state, side) + targets.interdictable(state, side)
+    every = ashore(state, side) + targets.interdictable(state, side)
+    every += [ship.id for ship in prey(state, side)]
     target = yield from targets.choose(state, side, RULE, "Choose what to reconnoitre", every)
     if target is None:
         return
@@ -58,8 +67,12 @@ def reconnoitre(state: State, side: Side) -> Procedure[None]:
     found = {}
     if success := roll <= needed:
         state.reconnoitred |= {(side, target)}
-        flying = aloft(state)
-        parked = (unit for unit in state.air_of(ENEMY[side]) if unit.id not in flying)
+        flying, hidden = aloft(state), {id for id, ship in state.ships.items() if not ship.detected}
+        parked = (
+            unit
+            for unit in state.air_of(ENEMY[side])
+            if unit.id not in flying and unit.base not in hidden
+        )
         found = {unit.id: unit.hits for unit in parked if state.hex_of(unit.base) == hex}
     state.emit(
         Reconnoitred(
@@ -89,6 +102,7 @@ def _dangers(state: State, side: Side, target: str) -> tuple[Modifier, ...]:
         value = state.scenario.tables.reconnaissance.sector[sector]
         modifiers.append(Modifier(value, f"{sector} sector", RULE))
     firer = state.units.get(target) or state.installations.get(target)
-    if firer and (factor := anti_air(state, firer)):
+    ship = state.ships.get(target)
+    if factor := anti_air(state, firer) if firer else ship and ship.factor("anti_air"):
         modifiers.append(Modifier(rounded(factor / 2), "the target's anti-air", RULE))
     return tuple(modifiers)

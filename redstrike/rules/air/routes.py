@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from redstrike.board.hexes import Hex, distance
-from redstrike.board.sky import Path, Sky
+from redstrike.board.hexes import Hex
+from redstrike.board.sky import Path
 from redstrike.engine.decisions import Refusal
 from redstrike.model.aircraft import AirUnit
 from redstrike.model.state import State
-from redstrike.rules.air.tasks import Task, missile_range
+from redstrike.rules.air.airways import Airways, airways, endurance
+from redstrike.rules.air.tasks import MINING, Task, missile_range
 
 _ANY_DISTANCE = 9999
 
@@ -51,9 +52,15 @@ def _returns(task: Task, escort: bool) -> bool:
 
 
 def _member(state: State, task: Task, unit: AirUnit, escort: bool) -> _Member:
-    reach = missile_range(state, unit) if task.missiles and not escort else math.inf
-    returns = _returns(task, escort)
-    return _Member(unit.id, state.hex_of(unit.base), unit.type.movement, returns, reach)
+    reach = missile_range(state, unit, task.target) if task.missiles and not escort else math.inf
+    hex = state.hex_of(unit.base)
+    points = endurance(unit, hex, task.hex) - points_for_mines(state, task, escort)
+    return _Member(unit.id, hex, points, _returns(task, escort), reach)
+
+
+def points_for_mines(state: State, task: Task, escort: bool = False) -> int:
+    """The movement points that a unit spends on mines [16.4.3.14]."""
+    return state.scenario.tables.naval.action_cost if task.mission in MINING and not escort else 0
 
 
 def lift_range(state: State, task: Task) -> int:
@@ -77,23 +84,33 @@ class _Plot:
     """A mission's turning points, and what they leave of each member's range."""
 
     def __init__(
-        self, sky: Sky, task: Task, members: Sequence[_Member], waypoints: Waypoints
+        self, state: State, task: Task, members: Sequence[_Member], waypoints: Waypoints
     ) -> None:
-        self.sky, self.task, self.members = sky, task, members
+        self.sky = sky = airways(state)
+        self.state, self.task, self.members = state, task, members
         self.bases = list({member.hex: None for member in members})
         self.start = start = waypoints.form or next(self.forming_points(), self.bases[0])
         goal = task.hex
         if task.missiles and goal in sky.distances(start):
             # Fired from the last waypoint, or else from the direct route's first hex in range.
             places = (*waypoints.via[-1:], *sky.shortest(start, goal), start)
-            goal = next(filter(self.can_fire_from, places), "")
+            goal = next(filter(self.can_fire_from, places), "") or self._off_the_route()
         self.out, self.back = [start, *waypoints.via, goal], [goal, *waypoints.back, start]
 
     def forming_points(self) -> Iterator[Hex]:
         return _forming_points(self.sky, self.bases, self.task.hex, bool(self.task.troops))
 
     def can_fire_from(self, hex: Hex) -> bool:
-        return 0 < distance(hex, self.task.hex) <= min([m.missile_range for m in self.members])
+        """At a ship, a missile flies over open sea alone [16.4.3.10]."""
+        goal, reach = self.task.hex, min([member.missile_range for member in self.members])
+        if not 0 < self.sky.range(hex, goal) <= reach:
+            return False
+        at_sea = self.task.target in self.state.ships
+        return not at_sea or self.state.scenario.theatre.by_water(hex, goal, reach)
+
+    def _off_the_route(self) -> Hex:
+        """The nearest hex to fire from, when the direct route comes at a ship over land."""
+        return next(filter(self.can_fire_from, self.sky.distances(self.start)), "")
 
     def spare(self) -> list[float]:
         """The movement points that each member has left over."""
@@ -122,14 +139,14 @@ class _Plot:
         return None
 
 
-def _forming_points(sky: Sky, bases: Sequence[Hex], goal: Hex, loading: bool) -> Iterator[Hex]:
+def _forming_points(sky: Airways, bases: Sequence[Hex], goal: Hex, loading: bool) -> Iterator[Hex]:
     """Next to either take-off hex of a raid [16.4.2].
 
     First by where transports are `loading`, or else by the base nearer the goal, and towards it.
     """
     if len(bases) == 2:
         one, other = bases
-        if not loading and distance(other, goal) < distance(one, goal):
+        if not loading and sky.at_least(other, goal) < sky.at_least(one, goal):
             one, other = other, one
         for near, far in ((one, other), (other, one)):
             for hex in _towards(sky, near, goal):
@@ -138,13 +155,14 @@ def _forming_points(sky: Sky, bases: Sequence[Hex], goal: Hex, loading: bool) ->
 
 
 @lru_cache(maxsize=4096)
-def _towards(sky: Sky, hex: Hex, goal: Hex) -> list[Hex]:
+def _towards(sky: Airways, hex: Hex, goal: Hex) -> list[Hex]:
     """Its neighbours, the nearest to the goal first, but the goal itself last."""
-    return sorted(sky.adjacent[hex], key=lambda other: distance(other, goal) or math.inf)
+    around = filter(sky.is_open, sky.adjacent[hex])
+    return sorted(around, key=lambda other: sky.at_least(other, goal) or math.inf)
 
 
 def _plot(state: State, task: Task, waypoints: Waypoints = DIRECT) -> _Plot:
-    return _Plot(state.scenario.sky, task, _members(state, task), waypoints)
+    return _Plot(state, task, _members(state, task), waypoints)
 
 
 def forming_points(state: State, task: Task) -> list[Hex]:
@@ -157,14 +175,14 @@ def out_of_range(state: State, task: Task, waypoints: Waypoints = DIRECT) -> Ref
 
 def in_range(state: State, task: Task, units: Iterable[AirUnit], escort: bool) -> list[str]:
     """Those of these units of which any one could join, with none left short of range."""
-    sky, members = state.scenario.sky, _members(state, task)
+    sky, members = airways(state), _members(state, task)
     bases = list({member.hex: None for member in members})
     joining = [(unit, state.hex_of(unit.base)) for unit in units]
     if len(bases) > 1:
         joining = [(unit, hex) for unit, hex in joining if hex in bases]
     if task.missiles:
         crews = ([*members, _member(state, task, unit, escort)] for unit, _ in joining)
-        return [crew[-1].id for crew in crews if not _Plot(sky, task, crew, DIRECT).refusal()]
+        return [crew[-1].id for crew in crews if not _Plot(state, task, crew, DIRECT).refusal()]
 
     def one_way(hex: Hex) -> float:
         """From a base, by way of any forming point. Without end, if that strands a member."""
@@ -179,14 +197,15 @@ def in_range(state: State, task: Task, units: Iterable[AirUnit], escort: bool) -
 
     legs = 1 + _returns(task, escort)
     needs = {hex: legs * one_way(hex) for hex in {hex for _, hex in joining}}
-    return [unit.id for unit, hex in joining if needs[hex] <= unit.type.movement]
+    work = points_for_mines(state, task, escort)
+    return [u.id for u, hex in joining if needs[hex] + work <= endurance(u, hex, task.hex)]
 
 
 def itinerary(
     state: State, task: Task, waypoints: Waypoints, risks: Mapping[Hex, float] | None
 ) -> Itinerary:
     """For a task that is in range. To avoid `risks`, its legs share the range to spare."""
-    sky, plot = state.scenario.sky, _plot(state, task, waypoints)
+    sky, plot = airways(state), _plot(state, task, waypoints)
     slack, outward = min(plot.spare()), len(plot.out) - 1
     returns = any(member.returns for member in plot.members)
     legs = [*pairwise(plot.out), *(pairwise(plot.back) if returns else ())]
@@ -197,13 +216,13 @@ def itinerary(
         else:
             direct = sky.distance(one, other)
             paths.append(sky.safest(one, other, direct + slack // (len(legs) - flown), risks))
-            slack -= len(paths[-1]) - direct
+            slack -= sky.length(one, paths[-1]) - direct
     return Itinerary(plot.start, sum(paths[:outward], ()), sum(paths[outward:], ()), slack)
 
 
 def possible_waypoints(state: State, task: Task, waypoints: Waypoints, leg: str) -> list[Hex]:
     """The hexes that could be the next waypoint of the leg `via` or `back`."""
-    sky, plot = state.scenario.sky, _plot(state, task, waypoints)
+    sky, plot = airways(state), _plot(state, task, waypoints)
     if not (task.missiles and leg == "via"):
         return _detours(plot, leg)
     # A waypoint in range becomes the place to fire from, and any other leaves that as it first was.
@@ -211,7 +230,7 @@ def possible_waypoints(state: State, task: Task, waypoints: Waypoints, leg: str)
     longer = {hex: waypoints._replace(via=(*waypoints.via, hex)) for hex in firing}
     plot.out[-1] = plot.back[0] = _plot(state, task, Waypoints(form=waypoints.form)).out[-1]
     others = [hex for hex in _detours(plot, leg) if hex not in longer]
-    return others + [h for h in firing if not _Plot(sky, task, plot.members, longer[h]).refusal()]
+    return others + [h for h in firing if not _Plot(state, task, plot.members, longer[h]).refusal()]
 
 
 def _detours(plot: _Plot, leg: str) -> list[Hex]:
@@ -219,4 +238,5 @@ def _detours(plot: _Plot, leg: str) -> list[Hex]:
     *_, last, end = plot.out if leg == "via" else plot.back
     from_last, to_end = plot.sky.distances(last), plot.sky.distances(end)
     most = from_last[end] + min(left for member, left in spare if member.returns or leg == "via")
-    return sorted([hex for hex, far in to_end.items() if from_last[hex] + far <= most])
+    hexes = [hex for hex, far in to_end.items() if from_last[hex] + far <= most]
+    return sorted(filter(plot.sky.is_open, hexes))

@@ -10,6 +10,7 @@ from redstrike.model.air_events import Detected, FlightEnded, MissionOrdered, To
 from redstrike.model.aircraft import TRANSPORTS, AirUnit, Flight, Mission
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
+from redstrike.rules.air.airways import airways, endurance
 from redstrike.rules.air.losses import hit_air_unit
 from redstrike.rules.air.tasks import Task
 from redstrike.rules.ground.hits import hit
@@ -43,7 +44,8 @@ class Sortie:
     fired_on_by: set[str] = Factory(set)  # radars
     met: set[str] = Factory(set)  # patrols that have had their one try, or been fought
     pursuer: "Sortie | None" = None
-    paces: int = 0  # hexes flown since the enemy's aircraft last moved
+    paces: int = 0  # movement points spent since the enemy's aircraft last moved
+    credit: int = 0  # for a pursuer: points saved towards a step that costs more than one move
     gap: float = 0  # for a pursuer: how far behind it was before its last move
     ignored: bool = False  # the enemy has said that it will not intercept
 
@@ -69,7 +71,7 @@ class Sortie:
             list(units),
             list(escorts),
             [hex],
-            {unit.id: unit.type.movement for unit in aircraft},
+            {u.id: endurance(u, state.hex_of(u.base), task.hex or hex) for u in aircraft},
             {unit.id: state.hex_of(unit.base) for unit in aircraft},
         )
         if TRANSPORTS in units:
@@ -147,12 +149,13 @@ class Sortie:
         )
 
     def enter(self, hex: Hex) -> None:
-        """Each hex costs one movement point [11.2]."""
-        self.hex = hex
+        """An operational hex costs one movement point, and a strategic hex ten [11.2]."""
+        points, self.hex = airways(self.state).step(self.hex, hex), hex
         self.route.append(hex)
-        self.flown += 1
+        self.flown += points
+        self.paces += points
         for id in self.range_left:
-            self.range_left[id] -= 1
+            self.range_left[id] -= points
         self.show()
 
     def reveal(self, by: str, rule: str) -> None:
@@ -245,9 +248,10 @@ class Sortie:
 
     def head_for(self, hex: Hex) -> None:
         """Homeward, by the shortest route."""
-        self.homeward, self.ahead = True, list(self.state.scenario.sky.shortest(self.hex, hex))
+        sky = airways(self.state)
+        self.homeward, self.ahead = True, list(sky.shortest(self.hex, hex))
         ranges = [self.range_left[id] for id in self.units if id in self.range_left]
-        self.slack = min(ranges, default=0) - len(self.ahead)
+        self.slack = min(ranges, default=0) - sky.length(self.hex, self.ahead)
 
 
 MISSION_RULES: dict[Mission, str] = {
@@ -261,6 +265,9 @@ MISSION_RULES: dict[Mission, str] = {
     "strike": "16.4.3.11",
     "support": "16.4.3.12",
     "interdict": "16.4.3.13",
+    "mine": "16.4.3.14",
+    "clear": "16.4.3.14",
+    "search": "16.4.3.15",
 }
 
 

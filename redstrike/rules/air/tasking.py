@@ -1,17 +1,19 @@
 """Ordering a mission: its kind, its target, its aircraft and its route [16.4]."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
-from redstrike.board.hexes import Hex, distance
+from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.aircraft import AirUnit, Mission
 from redstrike.model.sides import Side
 from redstrike.model.state import State
-from redstrike.model.units import Unit, ids
+from redstrike.model.units import Unit
 from redstrike.rules import targets
-from redstrike.rules.air import drops
-from redstrike.rules.air.bases import open_bases
+from redstrike.rules.air import drops, objectives
+from redstrike.rules.air.airways import airways, endurance
+from redstrike.rules.air.bases import is_embarked
 from redstrike.rules.air.exposure import exposure
+from redstrike.rules.air.maritime import prey
 from redstrike.rules.air.mission import fly_mission
 from redstrike.rules.air.routes import (
     DIRECT,
@@ -20,12 +22,12 @@ from redstrike.rules.air.routes import (
     forming_points,
     in_range,
     itinerary,
-    lift_range,
     out_of_range,
     possible_waypoints,
 )
 from redstrike.rules.air.sortie import MISSION_RULES
 from redstrike.rules.air.tasks import (
+    AT_SEA,
     FLYING,
     STRIKES,
     Task,
@@ -34,7 +36,6 @@ from redstrike.rules.air.tasks import (
     cannot_join,
     cannot_sortie,
     cost,
-    missile_range,
     ready_units,
     unsuited,
 )
@@ -46,6 +47,7 @@ from redstrike.rules.rounding import rounded
 SHORTEST, SAFEST = Option("shortest"), Option("safest")
 MAX_WAYPOINTS = 12
 _TOO_FAR = Refusal("11.2", "no air unit that could fly this mission has the range")
+_NO_ATTACK = Refusal("16.7", "no air unit that is ready has the weapons and the range for it")
 _NO_WAYPOINT = {
     "form": Refusal("16.4.2", "only a raid from two hexes has a forming point, which comes first"),
     "via": Refusal("11.2", f"a route has at most {MAX_WAYPOINTS} waypoints, the way out first"),
@@ -53,7 +55,7 @@ _NO_WAYPOINT = {
         "11.2", f"a lone ferry or drop has no way back, and no route over {MAX_WAYPOINTS} waypoints"
     ),
 }
-_IN_A_SEGMENT: tuple[Mission, ...] = ("strike", "interdict", "sweep", "ferry")
+_IN_A_SEGMENT: tuple[Mission, ...] = ("strike", "interdict", "sweep", "ferry", *AT_SEA)
 
 
 def mission_option(mission: str, missiles: bool) -> Option:
@@ -61,9 +63,17 @@ def mission_option(mission: str, missiles: bool) -> Option:
 
 
 def can_fly(state: State, side: Side) -> bool:
-    return state.supply_points[side] >= cost(state, "ferry", 1) and any(
-        not cannot_sortie(state, unit) for unit in state.air_of(side) if unit.mode in FLYING
-    )
+    units = _paid_for(state, side, "ferry", state.air_of(side))
+    return any(not cannot_sortie(state, unit) for unit in units if unit.mode in FLYING)
+
+
+def _paid_for(
+    state: State, side: Side, mission: Mission, units: Sequence[AirUnit]
+) -> Sequence[AirUnit]:
+    """With too few supply points, only a carrier's aircraft fly [17.1.1]."""
+    if cost(state, mission, 1) <= state.supply_points[side]:
+        return units
+    return [unit for unit in units if is_embarked(state, unit)]
 
 
 def _on_offer(
@@ -73,12 +83,14 @@ def _on_offer(
         Task(side, mission, missiles=missiles)
         for mission in missions
         for missiles in ((False, True) if mission in STRIKES else (False,))
-        if cost(state, mission, 1) <= state.supply_points[side]
+        if mission not in AT_SEA or objectives.is_called_for(state, side, mission)
     )
     return {
         mission_option(task.mission, task.missiles): task
         for task in tasks
-        if any(not unsuited(state, unit, task) for unit in ready)
+        if any(
+            not unsuited(state, unit, task) for unit in _paid_for(state, side, task.mission, ready)
+        )
     }
 
 
@@ -139,6 +151,11 @@ def _order(state: State, task: Task, ready: Sequence[AirUnit]) -> Procedure[bool
     if target is None:
         return False
     task = task._replace(target=target, hex=state.hex_of(target))
+    return (yield from crew_and_fly(state, task, ready))
+
+
+def crew_and_fly(state: State, task: Task, ready: Sequence[AirUnit]) -> Procedure[bool]:
+    """For a task that has its target. True if it was flown."""
     if not (crewed := (yield from _choose_aircraft(state, task, ready))):
         return False
     way = yield from _choose_route(state, crewed)
@@ -146,65 +163,46 @@ def _order(state: State, task: Task, ready: Sequence[AirUnit]) -> Procedure[bool
     return True
 
 
-def _candidates(state: State, task: Task, suited: Sequence[AirUnit]) -> list[str]:
-    match task.mission:
-        case "strike":
-            return targets.strikable(state, task.side)
-        case "interdict":
-            return targets.interdictable(state, task.side)
-        case "support":
-            battle = state.battle
-            assert battle
-            enemies = battle.defenders if task.side == battle.side else battle.attackers
-            return list(ids(state.find(enemies)))
-        case "ferry":
-            return open_bases(state, task.side, suited)
-        case "drop":
-            return drops.drop_zones(state, task)
-        case _:
-            return list(state.scenario.sky.hexes)
-
-
 def _choose_target(state: State, task: Task, ready: Sequence[AirUnit]) -> Procedure[str | None]:
     suited = [] if task.troops else [unit for unit in ready if not unsuited(state, unit, task)]
-    near = _within_reach(state, task, suited)
+    ships = prey(state, task.side) if task.mission == "strike" else []
+    at_sea = [task._replace(target=ship.id, hex=ship.hex) for ship in ships]
+    near = objectives.within_reach(state, task, suited)
 
     def unfit(target: str) -> Refusal | None:
         goal = state.hex_of(target)
         if task.troops:
             return out_of_range(state, task._replace(target=target, hex=goal))
+        if any(target == each.target for each in at_sea):
+            return _NO_ATTACK
         return None if near is None or goal in near else _TOO_FAR
 
     prompt = f"Choose where the {task.mission} mission goes"
-    every, rule = _candidates(state, task, suited), MISSION_RULES[task.mission]
+    every, rule = objectives.candidates(state, task, suited), MISSION_RULES[task.mission]
     fit = targets.lying_in(state, every, near)
+    if at_sea:
+        every = [*every, *(ship.id for ship in ships)]
+        fit = [*fit, *(each.target for each in at_sea if could_fly(state, each, suited))]
     return (
         yield from targets.choose(state, task.side, rule, prompt, every, fit, unfit, task.troops)
     )
 
 
-def _within_reach(state: State, task: Task, suited: Sequence[AirUnit]) -> Container[Hex] | None:
-    """The hexes that some unit could fly the mission to by itself. None stands for them all."""
-    sky = state.scenario.sky
-    if task.troops:
-        return set(sky.near(state.units[task.troops[0]].hex, lift_range(state, task)))
-    near: set[Hex] = set()
-    for unit in sorted(suited, key=lambda unit: -unit.type.movement):
-        radius = unit.type.movement // (1 if task.mission == "ferry" else 2)
-        radius += int(missile_range(state, unit)) if task.missiles else 0
-        if len(reached := sky.near(state.hex_of(unit.base), radius)) == len(sky.hexes):
-            return None
-        near.update(reached)
-    return near
+def could_fly(state: State, task: Task, ready: Sequence[AirUnit]) -> bool:
+    """Whether any one of these units could fly the task by itself."""
+    return bool(_able(state, task, ready, escort=False))
+
+
+def _able(state: State, task: Task, ready: Sequence[AirUnit], escort: bool) -> list[str]:
+    if cannot_grow(state, task, escort):
+        if cannot_grow(state, task, escort, free=True):
+            return []
+        ready = [unit for unit in ready if is_embarked(state, unit)]
+    suited = (unit for unit in ready if not cannot_join(state, task, unit, escort))
+    return in_range(state, task, suited, escort)
 
 
 def _choose_aircraft(state: State, task: Task, ready: Sequence[AirUnit]) -> Procedure[Task | None]:
-    def able(escort: bool) -> list[str]:
-        if cannot_grow(state, task, escort):
-            return []
-        suited = (unit for unit in ready if not cannot_join(state, task, unit, escort))
-        return in_range(state, task, suited, escort)
-
     def explain(option: Option) -> Refusal | None:
         if option.verb not in ("add", "escort"):
             return None
@@ -214,8 +212,8 @@ def _choose_aircraft(state: State, task: Task, ready: Sequence[AirUnit]) -> Proc
         )
 
     if not task.missiles and task.mission != "ferry":  # a quick way to rule most units out
-        radius = {unit.id: distance(state.hex_of(unit.base), task.hex) for unit in ready}
-        ready = [unit for unit in ready if 2 * radius[unit.id] <= unit.type.movement]
+        far, bases = airways(state).at_least, ((u, state.hex_of(u.base)) for u in ready)
+        ready = [u for u, hex in bases if 2 * far(hex, task.hex) <= endurance(u, hex, task.hex)]
     while True:
         crewed = bool(task.units or task.troops)
         option = yield from ask(
@@ -225,8 +223,8 @@ def _choose_aircraft(state: State, task: Task, ready: Sequence[AirUnit]) -> Proc
             f"Choose the air units and escorts that fly to {task.target}",
             Options(
                 [DONE, CANCEL] if crewed else [CANCEL],
-                add=able(escort=False),
-                escort=able(escort=True),
+                add=_able(state, task, ready, escort=False),
+                escort=_able(state, task, ready, escort=True),
             ),
             about=task.units + task.escorts,
             explain=explain,
@@ -274,7 +272,7 @@ def _add_waypoint(state: State, task: Task, waypoints: Waypoints, leg: str) -> P
     def explain(option: Option) -> Refusal | None:
         if option.verb != "over" or (hex := option.target) is None:
             return None
-        if hex not in state.scenario.sky.adjacent:
+        if not airways(state).is_open(hex):
             return Refusal("11.2", f"{hex} is neutral, or outside the airspace")
         if leg == "form" and hex not in forming_points(state, task):
             return Refusal("16.4.2", "a raid forms next to one of its take-off hexes")

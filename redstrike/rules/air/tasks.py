@@ -9,31 +9,44 @@ from redstrike.model.air_tables import Carrier
 from redstrike.model.aircraft import AirUnit, Mission
 from redstrike.model.sides import Side
 from redstrike.model.state import State
+from redstrike.rules.air import maritime
 from redstrike.rules.air.bases import (
     base_kind,
     cannot_take_in,
     cannot_take_off,
+    deck_room,
+    is_embarked,
+    no_room_on_deck,
     not_in_play,
     sortie_rate,
 )
 from redstrike.rules.asking import NAMED_TWICE
-from redstrike.rules.missiles import cannot_be_fired_at
+from redstrike.rules.missiles import cannot_be_fired_at, warheads_for
 
 STRIKES: tuple[Mission, ...] = ("strike", "interdict", "support")
+MINING: tuple[Mission, ...] = ("mine", "clear")
+AT_SEA: tuple[Mission, ...] = ("search", *MINING)
+LADEN = STRIKES + AT_SEA  # all that fly with the strike marker
 FLYING = ("offensive", "either")  # the modes that fly in their own side's segment
 
 _ON_STATION = Refusal("16.4.3.1", "early warning aircraft stay on station")
 _WRONG_MODE = Refusal("16.3", "it is not in offensive mode")
+ELSEWHERE = Refusal("16.3.1", "interceptors take off from one base")
 NO_SORTIE = Refusal("16.1.2", "it has no sortie left this turn")
 _STRANDED = Refusal("16.1.4", "from there it may only fly to an air base, in a later segment")
 _NO_ANTI_AIR = Refusal("16.4.3", "it has no anti-air factor")
 _NO_BOMBS = Refusal("16.6", "it has no bombing factor")
 _NO_MISSILES = Refusal("15.1.5", "it carries no missiles")
+_NO_SENSORS = Refusal("13.2", "it is not of a type that finds ships or submarines")
+_NO_MINES = Refusal("16.4.3.14", "it is not equipped for that work with mines")
 _NOT_FRESH = Refusal("16.4.3.2", "a ferry flight needs all of the unit's sorties")
 
 
 class Task(NamedTuple):
-    """`target` is a unit, an installation or a hex. `units` carry the mission out."""
+    """`target` is a unit, a ship, an installation or a hex. `units` carry the mission out.
+
+    A `reaction` is a strike on ships during their own move [16.4.3.7].
+    """
 
     side: Side
     mission: Mission
@@ -44,6 +57,7 @@ class Task(NamedTuple):
     escorts: tuple[str, ...] = ()
     troops: tuple[str, ...] = ()
     carrier: Carrier | None = None
+    reaction: bool = False
 
     def plus(self, id: str, escort: bool) -> "Task":
         if escort:
@@ -54,8 +68,17 @@ class Task(NamedTuple):
 def cost(state: State, mission: Mission, units: int, escorts: int = 0) -> int:
     """Supply points [16.4.1]."""
     limits = state.scenario.tables.air
-    each = limits.strike_cost if mission in STRIKES else limits.mission_cost
+    each = limits.strike_cost if mission in LADEN else limits.mission_cost
     return each * units + limits.mission_cost * escorts
+
+
+def price(state: State, task: Task) -> int:
+    """The cost of those of its units that are not on a carrier [17.1.1]."""
+    units, escorts = (
+        sum(not is_embarked(state, state.air[id]) for id in ids) if state.ships else len(ids)
+        for ids in (task.units, task.escorts)
+    )
+    return cost(state, task.mission, units, escorts)
 
 
 def is_forward_support(state: State, unit: AirUnit, mission: Mission) -> bool:
@@ -83,6 +106,13 @@ def cannot_sortie(state: State, unit: AirUnit) -> Refusal | None:
     return cannot_take_off(state, unit)
 
 
+def cannot_intercept(state: State, unit: AirUnit) -> Refusal | None:
+    """Why it can't take off in answer to the enemy's move [16.3.1]."""
+    if unit.mode != "intercept" and (unit.mode != "either" or is_stranded(state, unit)):
+        return Refusal("16.3.1", "it is not in intercept mode")
+    return cannot_take_off(state, unit) if unit.sorties else NO_SORTIE
+
+
 def ready_units(state: State, side: Side) -> list[AirUnit]:
     return [u for u in state.air_of(side) if u.mode in FLYING and not cannot_sortie(state, u)]
 
@@ -95,13 +125,24 @@ def unsuited(state: State, unit: AirUnit, task: Task, escort: bool = False) -> R
         return None if unit.anti_air else _NO_ANTI_AIR
     if task.mission == "ferry":
         return None if unit.sorties == sortie_rate(state, unit) else _NOT_FRESH
+    if task.mission == "search":
+        return None if maritime.finds_ships(unit) else _NO_SENSORS
+    if task.mission in MINING:
+        able = unit.type.lays_mines if task.mission == "mine" else unit.type.sweeps_mines
+        return None if able else _NO_MINES
+    if state.ships and task.mission == "strike":
+        if ship := state.ships.get(task.target):
+            return maritime.cannot_attack(state, unit, ship, task.missiles)
+        ships = () if task.target else maritime.prey(state, task.side)
+        if any(not maritime.cannot_attack(state, unit, each, task.missiles) for each in ships):
+            return None
     if task.missiles:
         return None if unit.type.missile else _NO_MISSILES
     return None if unit.bombing else _NO_BOMBS
 
 
-def cannot_grow(state: State, task: Task, escort: bool) -> Refusal | None:
-    """Why the mission can take no further unit, or no further escort."""
+def cannot_grow(state: State, task: Task, escort: bool, *, free: bool = False) -> Refusal | None:
+    """Why the mission can take no further unit, or no further escort, even if that is `free`."""
     limit = state.scenario.tables.air.stacking
     if len(task.units + task.escorts) >= limit:
         return Refusal("10.2", f"a mission has at most {limit} air units")
@@ -109,9 +150,11 @@ def cannot_grow(state: State, task: Task, escort: bool) -> Refusal | None:
         return Refusal("16.4.3.9", "an escort needs a unit on another mission to accompany")
     if task.troops and not escort:
         return Refusal("16.4.3.4", "air units go with a drop only as its escort")
-    price = cost(state, task.mission, len(task.units) + (not escort), len(task.escorts) + escort)
-    if price > (left := state.supply_points[task.side]):
-        return Refusal("8.5", f"the mission would cost {price} supply points, and {left} are left")
+    if escort and task.reaction:
+        return Refusal("16.4.3.7", "an interception has no escort")
+    due = price(state, task) + (0 if free else cost(state, task.mission, not escort, escort))
+    if due > (left := state.supply_points[task.side]):
+        return Refusal("8.5", f"the mission would cost {due} supply points, and {left} are left")
     return None
 
 
@@ -119,6 +162,8 @@ def cannot_join(state: State, task: Task, unit: AirUnit, escort: bool) -> Refusa
     """Why a unit that is ready has no place in the mission, range aside."""
     if unit.id in task.units or unit.id in task.escorts:
         return NAMED_TWICE
+    if task.reaction and task.units and state.air[task.units[0]].base != unit.base:
+        return ELSEWHERE
     if escort:
         return unsuited(state, unit, task, escort)
     # A jammer needs no weapon to go along with others, for its ECM [16.2.7].
@@ -134,21 +179,26 @@ def cannot_be_added(state: State, task: Task, id: str | None, escort: bool) -> R
         return refusal
     unit = state.air[id or ""]
     return (
-        cannot_sortie(state, unit)
-        or cannot_grow(state, task, escort)
+        (cannot_intercept if task.reaction else cannot_sortie)(state, unit)
+        or cannot_grow(state, task, escort, free=is_embarked(state, unit))
         or cannot_join(state, task, unit, escort)
     )
 
 
 def _wrong_target(state: State, task: Task, unit: AirUnit) -> Refusal | None:
-    if task.missiles and unit.type.missile:
-        return cannot_be_fired_at(state, unit.type.missile, task.target)
+    if task.missiles and (missile := unit.type.missile) and task.target not in state.ships:
+        nation = state.scenario.air_units[unit.id].nation
+        usable = warheads_for(state, unit.side, nation, missile, task.target)
+        return None if usable else cannot_be_fired_at(state, missile, task.target)
     if task.mission != "ferry":
         return None
     if unit.base == task.target:
         return Refusal("16.4.3.2", "it is already based there")
     if refusal := cannot_take_in(state, unit, task.target):
         return refusal
+    if task.target in state.ships:
+        full = len(task.units) >= deck_room(state, task.target)
+        return no_room_on_deck(task.target) if full else None
     if base_kind(state, task.target) != "air-base":
         if is_stranded(state, unit):
             return _STRANDED
@@ -157,6 +207,9 @@ def _wrong_target(state: State, task: Task, unit: AirUnit) -> Refusal | None:
     return None
 
 
-def missile_range(state: State, unit: AirUnit) -> float:
+def missile_range(state: State, unit: AirUnit, target: str = "") -> float:
+    """Without end for a unit that goes along with none."""
+    if ship := state.ships.get(target):
+        return maritime.stand_off_range(state, unit, ship) or math.inf
     missile = unit.type.missile
     return state.scenario.tables.missiles.rows[missile].range if missile else math.inf

@@ -10,7 +10,13 @@ from redstrike.model.installations import emergency_base, emergency_base_id
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.rules import targets
-from redstrike.rules.air.bases import base_kind, cannot_take_in, is_out_of_supply, open_bases
+from redstrike.rules.air.bases import (
+    HOME_BASES,
+    base_kind,
+    cannot_take_in,
+    is_out_of_supply,
+    open_bases,
+)
 from redstrike.rules.asking import DELAY, END, ask
 from redstrike.rules.installations import held_by, reappraise
 from redstrike.rules.supply import add_supply_points
@@ -29,11 +35,13 @@ def bring_air_unit(state: State, id: str) -> Procedure[None]:
     scenario = state.scenario
     deployment = scenario.air_setup[id]
     unit, bases = scenario.air_unit(id, hits=deployment.hits), [deployment.base]
-    if not unit.type.watches and cannot_take_in(state, unit, deployment.base):
+    if unit.type.watches:
+        bases *= deployment.base in state.ships or deployment.base not in scenario.naval_setup
+    elif cannot_take_in(state, unit, deployment.base):
         bases = [
             base
             for base in open_bases(state, unit.side, [unit])
-            if base_kind(state, base) == "air-base"
+            if base_kind(state, base) in HOME_BASES
         ]
     option = yield from ask(
         unit.side,

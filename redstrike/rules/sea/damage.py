@@ -6,6 +6,7 @@ from redstrike.model.events import Eliminated
 from redstrike.model.sea_events import ShipHit, Sunk
 from redstrike.model.ships import Ship
 from redstrike.model.state import State
+from redstrike.rules.air.carriers import carrier_hit, carrier_sunk
 from redstrike.rules.asking import ask
 from redstrike.rules.sea.detection import audience, show_contacts
 
@@ -25,6 +26,7 @@ def hit_ship(state: State, id: str, hits: int) -> Procedure[None]:
         return
     state.mark_ship(id, hits=ship.hits + hits)
     state.emit(ShipHit(rule=RULE, ship=id, hits=ship.hits + hits, seen_by=audience(ship)))
+    yield from carrier_hit(state, id, hits)
 
 
 def sink(state: State, id: str, rule: str = RULE) -> Procedure[None]:
@@ -32,6 +34,7 @@ def sink(state: State, id: str, rule: str = RULE) -> Procedure[None]:
     ship = state.ships.pop(id)
     state.emit(Sunk(rule=rule, side=ship.side, ship=id, hex=ship.hex))
     _drown_troops(state, ship)
+    carrier_sunk(state, ship)
     if id in state.scenario.naval_setup:
         state.mark_sea(sunk=(*state.sea.sunk, id))
     show_contacts(state)

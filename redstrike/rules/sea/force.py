@@ -11,6 +11,7 @@ from redstrike.model.sea_events import Sailed
 from redstrike.model.ships import Ship
 from redstrike.model.sides import Side
 from redstrike.model.state import State
+from redstrike.rules.air import carriers
 from redstrike.rules.sea import mines
 from redstrike.rules.sea.detection import reveal, settle, show_contacts, sightings
 from redstrike.rules.sea.waters import courses, lanes
@@ -114,7 +115,11 @@ class Force:
         self._wake = [*(self._wake or [start]), hex]
         for ship in self.ships:
             self.state.mark_ship(ship.id, hex=hex)
-        return (yield from self.spend(self.ships, cost))
+        found = yield from self.spend(self.ships, cost)
+        for flight in carriers.overhead(self.state, self.ids):
+            self.report()
+            found |= yield from carriers.follow(self.state, flight, hex)
+        return found
 
     def spend(self, ships: Sequence[Ship], points: int) -> Procedure[bool]:
         """Spending points is what mines and enemy lookouts respond to [13.2, 17.7.2]."""

@@ -7,6 +7,7 @@ from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit
+from redstrike.rules.air.naval import intercept_ships
 from redstrike.rules.asking import STOP, ask
 from redstrike.rules.sea import actions, amphibious, interception
 from redstrike.rules.sea.force import RULE, Force
@@ -72,17 +73,14 @@ def _leg(force: Force, route: Sequence[Hex], declined: set[str]) -> Procedure[No
     for hex in route:
         sighted = yield from force.enter(hex)
         spent = force.ships and force.movement_left
-        for means, intercept in _INTERCEPTIONS.items():
-            if force.detected and not force.halted and means not in declined:
-                force.report()
-                if (yield from intercept(force)):
-                    declined.add(means)
+        if force.detected:
+            force.report()
+            yield from intercept_ships(force.state, force.ids, declined)
+        if force.detected and "sea" not in declined and (yield from interception.offer(force)):
+            declined.add("sea")
         if sighted or force.halted or not force.ships or force.movement_left < (spent or 0):
             break
     force.report()
-
-
-_INTERCEPTIONS = {"sea": interception.offer}
 
 
 def _explain(force: Force, option: Option) -> Refusal | None:

@@ -1,0 +1,182 @@
+"""The sky over both maps: what each step costs, and how far things reach [11.2, 11.5, 22]."""
+
+import heapq
+import math
+from collections.abc import Callable, Container, Mapping
+from functools import lru_cache
+from itertools import groupby, pairwise
+
+from redstrike.board.board import Board
+from redstrike.board.hexes import (
+    Hex,
+    centre,
+    distance,
+    is_box,
+    is_operational,
+    is_strategic,
+    within,
+)
+from redstrike.board.sky import Path, Sky
+from redstrike.board.theatre import OUT_OF_RANGE, STRATEGIC_HEX, Theatre, strategic_hexes
+from redstrike.model.aircraft import AirUnit
+from redstrike.model.sides import SIDES
+from redstrike.model.state import State
+
+
+def endurance(unit: AirUnit, base: Hex, goal: Hex) -> int:
+    """Its movement points, rounded to whole strategic hexes if it flies from or to one [11.2]."""
+    points = unit.type.movement
+    return points if base.isdigit() and goal.isdigit() else STRATEGIC_HEX * strategic_hexes(points)
+
+
+class Airways(Sky):
+    """Of a scenario that has only the operational map."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.range: Callable[[Hex, Hex], int] = distance
+
+    def step(self, one: Hex, other: Hex) -> int:
+        return 1
+
+    def length(self, start: Hex, path: Path | list[Hex]) -> int:
+        """In movement points."""
+        return len(path)
+
+    def at_least(self, one: Hex, other: Hex) -> float:
+        """A flight between them costs no less than this, which is quicker to find."""
+        return distance(one, other)
+
+    def around(self, hex: Hex, range: int) -> frozenset[Hex]:
+        """The hexes that a weapon or a sensor of this range covers."""
+        return within(hex, range)
+
+    def is_open(self, place: Hex) -> bool:
+        """Whether a flight of either side may be sent over it."""
+        return place in self.adjacent
+
+
+class JoinedAirways(Airways):
+    """A route may start or end in a holding box, but never passes through one [1.4.2.1]."""
+
+    def __init__(self, board: Board, theatre: Theatre) -> None:
+        super().__init__(board)
+        self._theatre, self._operational = theatre, Sky(board)
+        steps = {hex: dict.fromkeys(others, 1) for hex, others in self.adjacent.items()}
+        for side in SIDES:
+            for place, onward in theatre.flying(side).items():
+                for other, cost in onward.items():
+                    ends = [end for end in (place, other) if is_operational(end)]
+                    if len(ends) < 2 and all(end in self.adjacent for end in ends):
+                        steps.setdefault(place, {})[other] = cost
+        self._steps = steps
+        self._boxes = frozenset(filter(is_box, steps))
+        self.adjacent = {place: tuple(onward) for place, onward in steps.items()}
+        self.hexes = tuple(place for place in steps if place not in self._boxes)
+        self._strategic = [hex for hex in self.hexes if not is_operational(hex)]
+        self.range = lru_cache(maxsize=1 << 15)(self._range)
+        self._around = lru_cache(maxsize=1024)(self._find_around)
+
+    def step(self, one: Hex, other: Hex) -> int:
+        return self._steps[one][other]
+
+    def length(self, start: Hex, path: Path | list[Hex]) -> int:
+        return sum(self._steps[one][other] for one, other in pairwise((start, *path)))
+
+    def _range(self, one: Hex, other: Hex) -> int:
+        """The least range on a counter that reaches so far, once it is rounded [22.2]."""
+        if is_operational(one) and is_operational(other):
+            return distance(one, other)
+        if one in self._boxes or other in self._boxes:
+            return OUT_OF_RANGE
+        far = self._theatre.distance(one, other)
+        ranges = range(max(0, far - STRATEGIC_HEX), far + 1)
+        return next((r for r in ranges if self._theatre.in_range(one, other, r)), OUT_OF_RANGE)
+
+    def at_least(self, one: Hex, other: Hex) -> float:
+        return self.distance(other, one)
+
+    def around(self, hex: Hex, range: int) -> frozenset[Hex]:
+        return self._around(hex, range)
+
+    def _find_around(self, hex: Hex, range: int) -> frozenset[Hex]:
+        near = within(hex, range) if is_operational(hex) else frozenset()
+        others = self._strategic if near else self.hexes
+        return near.union(other for other in others if self._range(hex, other) <= range)
+
+    def is_open(self, place: Hex) -> bool:
+        return place in self.adjacent and place not in self._boxes
+
+    def _search(
+        self, start: Hex, goal: Container[Hex] = (), tolls: Mapping[Hex, float] | None = None
+    ) -> tuple[dict[Hex, float], dict[Hex, Hex]]:
+        """The cost of each place, the nearest first, and the place before it."""
+        settled: dict[Hex, float] = {}
+        previous: dict[Hex, Hex] = {}
+        frontier: list[tuple[float, Hex, Hex]] = [(0, start, start)]
+        while frontier:
+            cost, place, before = heapq.heappop(frontier)
+            if place in settled:
+                continue
+            settled[place], previous[place] = cost, before
+            if place in goal:
+                break
+            if place == start or place not in self._boxes:
+                for other, step in self._steps.get(place, {}).items():
+                    if other not in settled:
+                        toll = tolls.get(other, 0) if tolls else 0
+                        heapq.heappush(frontier, (cost + step + toll, other, place))
+        return settled, previous
+
+    def _distances(self, hex: Hex) -> dict[Hex, int]:
+        return {place: int(cost) for place, cost in self._search(hex)[0].items()}
+
+    def _near(self, hex: Hex, radius: int) -> tuple[Hex, ...]:
+        return tuple(place for place in super()._near(hex, radius) if place not in self._boxes)
+
+    def _shortest(self, start: Hex, goal: Hex, hexes: int | None = None) -> Path:
+        """All of it, or as much as so many movement points pay for."""
+        left, route = self.distances(goal), [start]
+        while (here := route[-1]) != goal:
+            onward = [
+                other
+                for other, step in self._steps[here].items()
+                if left.get(other, math.inf) + step == left[here]
+                and (other == goal or other not in self._boxes)
+            ]
+            route.append(min(onward, key=lambda other: _crow_flies(other, goal)))
+        path: list[Hex] = []
+        for operational, run in groupby(route, is_operational):
+            first, *rest = run
+            straighten = operational and rest
+            path += [first, *(self._operational.shortest(first, rest[-1]) if straighten else rest)]
+        return tuple(h for h in path[1:] if hexes is None or left[start] - left[h] <= hexes)
+
+    def safest(self, start: Hex, goal: Hex, most: float, exposure: Mapping[Hex, float]) -> Path:
+        path = super().safest(start, goal, most, exposure)
+        return path if self.length(start, path) <= most else self.shortest(start, goal)
+
+    def _least_costly(
+        self, start: Hex, goal: Hex, exposure: Mapping[Hex, float], caution: float
+    ) -> Path:
+        tolls = {hex: caution * risk for hex, risk in exposure.items() if risk}
+        previous, route = self._search(start, (goal,), tolls)[1], [goal]
+        while route[-1] != start:
+            route.append(previous[route[-1]])
+        return tuple(route[-2::-1])
+
+
+def _crow_flies(place: Hex, goal: Hex) -> float:
+    """Keeps a route across the strategic map straight."""
+    both = is_strategic(place) and is_strategic(goal)
+    return math.dist(centre(place), centre(goal)) if both else 0
+
+
+def airways(state: State) -> Airways:
+    scenario = state.scenario
+    return _airways(scenario.sky.board, scenario.theatre if scenario.strategic_map else None)
+
+
+@lru_cache(maxsize=16)
+def _airways(board: Board, theatre: Theatre | None) -> Airways:
+    return JoinedAirways(board, theatre) if theatre else Airways(board)

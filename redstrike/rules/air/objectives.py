@@ -1,0 +1,103 @@
+"""Where each kind of mission may be sent [16.4.3]."""
+
+from collections.abc import Container, Sequence
+
+from redstrike.board.hexes import Hex, is_operational, is_strategic
+from redstrike.board.theatre import STRATEGIC_HEX, strategic_hexes
+from redstrike.engine.decisions import Refusal
+from redstrike.model.aircraft import AirUnit, Mission
+from redstrike.model.sides import ENEMY, Side
+from redstrike.model.state import State
+from redstrike.model.units import ids
+from redstrike.rules import targets
+from redstrike.rules.air import drops
+from redstrike.rules.air.airways import airways
+from redstrike.rules.air.bases import open_bases
+from redstrike.rules.air.routes import lift_range, points_for_mines
+from redstrike.rules.air.tasks import Task, missile_range
+from redstrike.rules.installations import held_by
+from redstrike.rules.sea import mines
+
+_DRY = Refusal("16.4.3.15", "a search goes to a sea or coastal hex")
+
+
+def ashore(state: State, side: Side) -> list[str]:
+    """What aircraft may strike on land. They reach the strategic map, but no box [1.4.2.1]."""
+    near = targets.strikable(state, side)
+    if not state.scenario.strategic_map:
+        return near
+    return near + [each.id for each in held_by(state, ENEMY[side]) if is_strategic(each.hex)]
+
+
+def is_called_for(state: State, side: Side, mission: Mission) -> bool:
+    """Missions at sea are flown only in a scenario that has ships or mines."""
+    return bool(state.scenario.naval_setup or (mission != "search" and state.scenario.mines))
+
+
+def unfit_waters(state: State, mission: Mission, hex: Hex) -> Refusal | None:
+    """Why a search, or a flight to lay or sweep mines, can't go there."""
+    theatre = state.scenario.theatre
+    if mission == "search":
+        return None if theatre.is_open_sea(hex) or theatre.is_coastal(hex) else _DRY
+    cannot = mines.cannot_lay if mission == "mine" else mines.cannot_sweep
+    return cannot(state, theatre.zone(hex))
+
+
+def candidates(state: State, task: Task, suited: Sequence[AirUnit]) -> list[str]:
+    """All but the ships that a strike may go for."""
+    match task.mission:
+        case "strike":
+            return ashore(state, task.side)
+        case "interdict":
+            return targets.interdictable(state, task.side)
+        case "support":
+            battle = state.battle
+            assert battle
+            enemies = battle.defenders if task.side == battle.side else battle.attackers
+            return list(ids(state.find(enemies)))
+        case "ferry":
+            return open_bases(state, task.side, suited)
+        case "drop":
+            return drops.drop_zones(state, task)
+        case "sweep":
+            return list(airways(state).hexes)
+        case _:
+            return [h for h in airways(state).hexes if not unfit_waters(state, task.mission, h)]
+
+
+def within_reach(state: State, task: Task, suited: Sequence[AirUnit]) -> Container[Hex] | None:
+    """The hexes that some unit could fly the mission to by itself. None stands for them all."""
+    sky = airways(state)
+    if task.troops:
+        return set(sky.near(state.units[task.troops[0]].hex, lift_range(state, task)))
+    if task.mission == "strike":  # some may be fit only for ships
+        suited = [unit for unit in suited if (unit.type.missile if task.missiles else unit.bombing)]
+    near: set[Hex] = set()
+    for unit in sorted(suited, key=lambda unit: -unit.type.movement):
+        base = state.hex_of(unit.base)
+        reach = int(missile_range(state, unit)) if task.missiles else 0
+        if state.scenario.strategic_map:
+            near.update(_on_both_maps(state, task, unit, reach))
+            continue
+        radius = _radius(state, task, unit.type.movement) + reach
+        if len(reached := sky.near(base, radius)) == len(sky.hexes):
+            return None
+        near.update(reached)
+    return near
+
+
+def _radius(state: State, task: Task, points: int) -> int:
+    return (points - points_for_mines(state, task)) // (1 if task.mission == "ferry" else 2)
+
+
+def _on_both_maps(state: State, task: Task, unit: AirUnit, reach: int) -> list[Hex]:
+    """Towards the strategic map, both its allowance and its missiles' range are rounded."""
+    sky, base = airways(state), state.hex_of(unit.base)
+    beyond = STRATEGIC_HEX * strategic_hexes(unit.type.movement)
+    far = _radius(state, task, beyond) + max(reach, STRATEGIC_HEX * strategic_hexes(reach))
+    near = _radius(state, task, unit.type.movement if is_operational(base) else beyond) + reach
+    return [
+        place
+        for place, cost in sky.distances(base).items()
+        if cost <= (near if is_operational(place) else far)
+    ]

@@ -1,0 +1,108 @@
+"""Aircraft on the strategic map and in holding boxes."""
+
+import pytest
+from field import events, options, unit
+from naval_air import airfield, begin, fired, order, route, scene
+from seas import ship
+from skies import AIRCRAFT, flyer
+
+import redstrike as rs
+
+
+def flying(movement, base="home", far=None, **changes):
+    """The Pact's bomber B-1, at HOME in C5 unless told. NATO's POST is in C2."""
+    far = {"home": airfield("C5", "SUN"), "post": airfield("C2", "GBR")} | (far or {})
+    aircraft = {"bomber": AIRCRAFT["bomber"] | {"movement": movement}}
+    wp_air = {"B-1": flyer("bomber", base)}
+    orders = changes.pop("orders", None)
+    return begin(scene(wp_air=wp_air, far=far, aircraft=aircraft, **changes), orders=orders)
+
+
+@pytest.mark.rule("11.2")
+def test_an_allowance_of_55_is_six_strategic_hexes_and_54_is_five():
+    game = order(flying(55), "strike POST with B-1", 5)
+    assert route(game) == ("C5", "C4", "C3", "C2", "C3", "C4", "C5")
+    assert game.view().air.installation("POST").hits == 1
+    with pytest.raises(rs.IllegalOrder, match="10 movement points short"):
+        flying(54).apply("strike POST with B-1")
+
+
+@pytest.mark.rule("22.1")
+def test_it_costs_five_points_to_cross_between_the_maps():
+    target = {"nato": {"N-1": unit("foot", "0502")}, "far": {"home": airfield("C2", "SUN")}}
+    game = order(flying(70, **target), "strike N-1 with B-1")
+    assert route(game)[:4] == ("C2", "C1", "0519", "0518")
+    with pytest.raises(rs.IllegalOrder, match="4 movement points short"):  # 2 * (10 + 5 + 17)
+        flying(60, **target).apply("strike N-1 with B-1")
+
+
+@pytest.mark.rule("11.5", "1.4.2.1")
+def test_bombers_fly_from_a_holding_box_at_its_cost():
+    far = {"home": airfield("FAR-BOX", "SUN"), "post": airfield("C8", "GBR")}
+    assert route(order(flying(80, far=far), "strike POST with B-1"))[:3] == ("FAR-BOX", "C9", "C8")
+    with pytest.raises(rs.IllegalOrder, match="10 movement points short"):
+        flying(70, far=far).apply("strike POST with B-1")
+
+
+@pytest.mark.rule("11.5")
+def test_a_unit_is_ferried_into_its_sides_box():
+    game = order(flying(70, far={"rear": airfield("FAR-BOX", "SUN")}), "ferry REAR with B-1")
+    assert game.view().air.base_hex("B-1") == "FAR-BOX"
+
+
+@pytest.mark.rule("1.4.2.1")
+def test_nothing_in_a_holding_box_is_attacked():
+    far = {"home": airfield("C8", "GBR"), "rear": airfield("FAR-BOX", "SUN")}
+    air = {"nato_air": {"A-1": flyer("backfire", "home")}, "far": far}
+    fleet = {"W-S": ship("tender", "FAR-BOX", detected=True)}
+    game = begin(scene(wp_ships=fleet, **air), phase="third-reaction")
+    for text in ("strike REAR with A-1", "strike W-S with A-1", "strike W-S with A-1 missiles"):
+        with pytest.raises(rs.IllegalOrder):
+            game.apply(text)
+
+
+@pytest.mark.rule("22.2")
+def test_a_missiles_range_of_14_is_one_strategic_hex():
+    fleet = {"N-S": ship("tender", "C2", detected=True)}
+    air = {"wp_air": {"B-1": flyer("backfire", "home")}, "far": {"home": airfield("C7", "SUN")}}
+    game = order(begin(scene(fleet, **air)), "strike N-S with B-1 missiles")
+    assert events(game, "missile-fired")[0].origin == "C3"
+
+
+def guarded(nation, hits=0, **orders):
+    """B-1 is seen over C4 on its way to POST in C2, where the fighter F-1 is."""
+    nato_air = {"F-1": flyer("fighter", "post", hits=hits), "E-3": flyer("sentry", "C3")}
+    game = flying(60, far={"post": airfield("C2", nation)}, nato_air=nato_air, orders=orders)
+    return order(game, "strike POST with B-1", 1)
+
+
+@pytest.mark.rule("16.4.3.6.1")
+@pytest.mark.parametrize(("nation", "hex"), [("USA", "C4"), ("GBR", "C3")])
+def test_a_patrol_reaches_two_hexes_from_an_american_base_and_one_from_any_other(nation, hex):
+    game = guarded(nation)
+    assert [shot.hex for shot in events(game, "fired") if shot.firer == "F-1"] == [hex]
+    assert game.view().air.unit("F-1").sorties == 2
+    assert len(game.view().air.flights) == 1
+
+
+@pytest.mark.rule("16.4.3.6.1")
+def test_a_unit_with_a_hit_flies_no_strategic_patrol():
+    assert not fired(guarded("USA", hits=1), "air-to-air")
+
+
+@pytest.mark.rule("16.4.3.6.1", "16.4.3.6")
+def test_a_strategic_patrol_attacks_a_ship_that_passes():
+    fleet = {"W-S": ship("tender", "C5", detected=True)}
+    air = {"nato_air": {"A-1": flyer("striker", "post")}, "far": {"post": airfield("C2", "GBR")}}
+    game = order(begin(scene(wp_ships=fleet, **air), nato=["intercept A-1"]), "sail W-S to C3")
+    assert "send A-1 W-S" not in options(game)
+    game.apply("wait")
+    order(game, "send A-1 W-S", 6)
+    assert fired(game, "anti-ship") == [("A-1", "W-S", 6, 1)]
+
+
+@pytest.mark.rule("16.4.3.5")
+def test_interceptors_chase_across_the_strategic_map_a_hex_at_a_time():
+    game = guarded("GBR", patrol="never", intercept="ask")
+    game.apply("intercept with F-1")
+    assert [shot.hex for shot in events(game, "fired") if shot.firer == "F-1"] == ["C3"]

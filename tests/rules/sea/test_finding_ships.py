@@ -138,3 +138,17 @@ def test_a_force_that_finds_an_enemy_may_go_on_or_think_again():
     game.apply("continue")
     assert afloat(game, "W").hex == "0511"
     assert game.decision.kind == "movement"
+
+
+@pytest.mark.rule("13.2")
+def test_ruling_the_points_of_an_attack_allow_new_attempts_after_it():
+    boat = ship("boat", "0513", anti_ship=1, anti_ship_range=3)
+    fleets = (
+        {"N": ship("tender", "0510", detected=True)},
+        {"SUB": boat, "TOP": ship("tender", "0513")},
+    )
+    game = do(at_sea(seas(*fleets), 10, 10), "sail SUB", "add TOP", "attack N", "anti-ship SUB")
+    assert [e.purpose for e in events(game, "rolled")[-2:]] == [
+        "the attack of an unseen ship on N",
+        "N to detect TOP",
+    ]

@@ -123,3 +123,21 @@ def test_an_escorting_group_adds_three():
 def test_ruling_a_landing_that_is_called_off_returns_to_its_port():
     game = do(invasion(), "embark M", "to 0510", "stop")
     assert (game.view().unit("M").hex, game.view().unit("M").moved) == ("0517", True)
+
+
+def test_ruling_troops_thrown_back_are_lost_if_their_port_has_fallen():
+    nato = {
+        "F": unit("foot", "0302"),
+        "RAIDER": unit("tanks", "0217"),
+        "HQ": unit("corps-hq", "0217"),
+    }
+    nato["RAIDER"]["parent"] = "HQ"
+    troops, sides = {"M": unit("marines", "0517")}, {"wp": {"amphibious_transport": 1}}
+    game = rs.Game(seas(nato=nato, wp=troops, types=TYPES, sides=sides), seed=1)
+    game.set_standing_order("nato", "withdrawal", "never")
+    skip_to(do(game, "reserve RAIDER"), "first-initiative").apply("land M at 0302")
+    skip_to(game, "first-reaction").apply("move RAIDER 0517")
+    game.fix_dice(3)
+    while not events(game, "battle-ended"):
+        game.apply(game.decision.options[0])
+    assert game.view().eliminated == ("M",)

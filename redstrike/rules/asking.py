@@ -54,6 +54,7 @@ STANDING_ORDERS = {
     "repair": ("ask", "all", "never"),
     "ship-mode": ("ask", "dock-convoys"),
     "reload": ("all", "never", "ask"),
+    "sighting": ("ask", "continue"),
     "naval-intercept": ("ask", "never"),
     "return-fire": ("always", "never", "ask"),
     "ship-hit": ("sturdiest", "ask"),

@@ -39,6 +39,13 @@ def test_a_ships_nuclear_missile_spreads_its_hits_evenly_over_the_stack():
     assert [afloat(game, id).hits for id in stack] == [2, 2]
 
 
+@pytest.mark.rule("18.2.2", "18.2.3")
+def test_a_ship_that_enters_a_marked_hex_takes_three_hits_and_pays_nothing_more():
+    game = do(fleets(None, {"W-1": ship("group", "0217")}), "launch W-M at 0317", "small")
+    do(game, "sail W-1", "to 0317")
+    assert (afloat(game, "W-1").hits, afloat(game, "W-1").spent) == (3, 5)
+
+
 @pytest.mark.rule("18.2.4")
 def test_fallout_hits_ships_and_tells_the_enemy_nothing_of_hidden_ones():
     game = fleets({"N-1": ship("group", "0303")}, nato={"N-0": unit("foot", "0900")})
@@ -58,3 +65,9 @@ def test_on_the_strategic_map_only_the_target_suffers_and_no_marker_is_left():
     do(game, "sail W-1", "attack N-1", "cruise W-1", "small")
     assert (afloat(game, "N-1").hits, afloat(game, "W-2").hits) == (4, 0)
     assert not record(game).contaminated
+
+
+def test_a_voyage_ends_where_contamination_sinks_the_last_ship():
+    game = do(fleets(None, {"W-1": ship("boat", "0217")}), "launch W-M at 0317", "small")
+    do(game, "sail W-1", "to 0317")
+    assert (sunk(game), game.decision.kind) == (["W-1"], "movement")

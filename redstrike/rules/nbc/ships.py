@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.nbc_events import Irradiated
 from redstrike.model.ships import Ship
@@ -38,12 +37,6 @@ def share_hits(state: State, stack: Sequence[Ship], hits: int) -> Procedure[None
             chosen = option.target or chosen
         del due[ids.index(chosen)]
         yield from hit_ship(state, chosen, 1)
-
-
-def enter(state: State, ids: Sequence[str], hex: Hex) -> Procedure[None]:
-    """For each hex that these ships have sailed into."""
-    if hex in state.escalation.contaminated:
-        yield from irradiate(state, state.find_ships(ids), RULE)
 
 
 def irradiate(state: State, stack: Sequence[Ship], rule: str) -> Procedure[None]:

@@ -103,6 +103,7 @@ def attack(force: Force, target: str) -> Procedure[bool]:
             yield from engage(state, ship, weapons[option], state.ships[target])
         else:
             yield from bombard(state, ship, weapons[option], target)
+    yield from force.look_out()
     return True
 
 
@@ -132,3 +133,4 @@ def work_mines(force: Force, verb: str, id: str) -> Procedure[None]:
     yield from _pay(force, id)
     if id in force.state.ships:
         (mines.lay if verb == "lay" else mines.sweep)(force.state, force.side, zone)
+    yield from force.look_out()

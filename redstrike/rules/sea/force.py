@@ -12,6 +12,7 @@ from redstrike.model.ships import Ship
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.rules.air import carriers
+from redstrike.rules.nbc.ships import irradiate
 from redstrike.rules.sea import mines
 from redstrike.rules.sea.detection import reveal, settle, show_contacts, sightings
 from redstrike.rules.sea.waters import courses, lanes
@@ -115,26 +116,33 @@ class Force:
         self._wake = [*(self._wake or [start]), hex]
         for ship in self.ships:
             self.state.mark_ship(ship.id, hex=hex)
-        found = yield from self.spend(self.ships, cost)
+        if hex in self.state.escalation.contaminated:
+            self.report()
+            yield from irradiate(self.state, self.ships, "18.2.3")
+        yield from self.spend(self.ships, cost)
+        found = yield from self.look_out()
         for flight in carriers.overhead(self.state, self.ids):
             self.report()
             found |= yield from carriers.follow(self.state, flight, hex)
         return found
 
-    def spend(self, ships: Sequence[Ship], points: int) -> Procedure[bool]:
-        """Spending points is what mines and enemy lookouts respond to [13.2, 17.7.2]."""
+    def spend(self, ships: Sequence[Ship], points: int) -> Procedure[None]:
+        """The first point spent in a mined zone brings its attack on the whole force [17.7.2]."""
         state, self.under_way = self.state, True
         for ship in ships:
             state.mark_ship(ship.id, spent=ship.spent + points)
-        zone = state.scenario.theatre.zone(self.hex)
+        zone = state.scenario.theatre.zone(self.hex) if ships else None
         if zone and zone != self._zone and mines.level(state, zone):
             self.report()
             for ship in self.ships:
                 yield from mines.attack(state, ship, zone)
         self._zone = zone
-        if found := self.ships and (yield from sightings(state, self.ships)):
+
+    def look_out(self) -> Procedure[bool]:
+        """Both sides' attempts at detection, after points are spent. True if it finds an enemy."""
+        if found := self.ships and (yield from sightings(self.state, self.ships)):
             self.report()
-            reveal(state, found)
+            reveal(self.state, found)
         return any(ship.side != self.side for ship in found)
 
     def report(self) -> None:

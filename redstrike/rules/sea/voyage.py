@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from redstrike.board.hexes import Hex
+from redstrike.board.paths import Reach
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.sides import Side
 from redstrike.model.state import State
@@ -12,6 +13,8 @@ from redstrike.rules.asking import STOP, ask
 from redstrike.rules.sea import actions, amphibious, interception
 from redstrike.rules.sea.force import RULE, Force
 from redstrike.rules.sea.waters import out_of_reach
+
+CONTINUE = Option("continue")
 
 
 def sail(state: State, side: Side, id: str) -> Procedure[None]:
@@ -31,31 +34,21 @@ def embark(state: State, unit: Unit) -> Procedure[None]:
 
 def _voyage(force: Force) -> Procedure[Hex | None]:
     """Returns the beach, if it ends in a landing."""
-    state, declined, beach = force.state, set[str](), None
+    declined, beach = set[str](), None
+    unreached: Hex | None = None  # the end of a leg that was broken off
     while force.ships and not force.halted and not beach:
-        found, ids = force.courses(), [ship.id for ship in force.ships]
-        option = yield from ask(
-            force.side,
-            "voyage",
-            RULE,
-            f"Sail {force} from {force.hex} with {force.movement_left} points, act, or stop",
-            Options(
-                [STOP],
-                to=found.hexes(),
-                add=force.companions(),
-                attack=actions.ships_in_range(force) + actions.targets_ashore(force),
-                lay=[id for id in ids if not actions.cannot_work_mines(force, "lay", id)],
-                clear=[id for id in ids if not actions.cannot_work_mines(force, "clear", id)],
-                land=amphibious.beaches(state, force.ids[0]),
-            ),
-            about=ids,
-            explain=lambda option: _explain(force, option),
-        )
+        found = force.courses()
+        option = yield from _ask(force, found, unreached)
+        if option == CONTINUE:
+            option, unreached = Option("to", unreached), None
+            if option.target == force.hex:
+                continue
         if (target := option.target) is None:
             break
         match option.verb:
             case "to":
-                yield from _leg(force, found.route(target)[1:], declined)
+                broken_off = yield from _leg(force, found.route(target)[1:], declined)
+                unreached = unreached or (target if broken_off else None)
             case "add":
                 force.join(target)
             case "attack":
@@ -68,19 +61,47 @@ def _voyage(force: Force) -> Procedure[Hex | None]:
     return beach
 
 
-def _leg(force: Force, route: Sequence[Hex], declined: set[str]) -> Procedure[None]:
-    """It is cut short by an interception, or when the force finds an enemy and may think again."""
+def _ask(force: Force, found: Reach, unreached: Hex | None) -> Procedure[Option]:
+    """A sighting is a kind of its own, so that the rest of a whole order waits for `continue`."""
+    ids = [ship.id for ship in force.ships]
+    goes_on = unreached in found or unreached == force.hex
+    prompt = f"Sail {force} from {force.hex} with {force.movement_left} points, act, or stop"
+    return ask(
+        force.side,
+        "sighting" if unreached else "voyage",
+        RULE,
+        prompt + f"; or continue to {unreached}" * goes_on,
+        Options(
+            [STOP, CONTINUE] if goes_on else [STOP],
+            to=found.hexes(),
+            add=force.companions(),
+            attack=actions.ships_in_range(force) + actions.targets_ashore(force),
+            lay=[id for id in ids if not actions.cannot_work_mines(force, "lay", id)],
+            clear=[id for id in ids if not actions.cannot_work_mines(force, "clear", id)],
+            land=amphibious.beaches(force.state, force.ids[0]),
+        ),
+        about=ids,
+        explain=lambda option: _explain(force, option),
+        routines={"continue": CONTINUE} if goes_on else None,
+    )
+
+
+def _leg(force: Force, route: Sequence[Hex], declined: set[str]) -> Procedure[bool]:
+    """True if it is broken off: the force has found an enemy, or has been chased off its course."""
+    broken_off = False
     for hex in route:
-        sighted = yield from force.enter(hex)
-        spent = force.ships and force.movement_left
+        broken_off = yield from force.enter(hex)
+        left = force.movement_left if force.ships else 0
         if force.detected:
             force.report()
             yield from intercept_ships(force.state, force.ids, declined)
         if force.detected and "sea" not in declined and (yield from interception.offer(force)):
             declined.add("sea")
-        if sighted or force.halted or not force.ships or force.movement_left < (spent or 0):
+        broken_off = broken_off or force.halted or not force.ships or force.movement_left < left
+        if broken_off:
             break
     force.report()
+    return broken_off
 
 
 def _explain(force: Force, option: Option) -> Refusal | None:

@@ -93,6 +93,9 @@ def test_it_can_take_over_at_any_decision(name):
             game.copy().apply(Commander().choose(game.view(decision.side), decision))
         kinds.add(decision.kind)
         game.apply(chance.choose(game.view(decision.side), decision))
+    if game.scenario.naval_setup:
+        assert "voyage" in kinds
+        return
     assert {"movement", "target"} <= kinds or not game.scenario.air_setup
     assert "formation" in kinds or name in ("able-archer", "red-flag")
 

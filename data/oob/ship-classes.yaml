@@ -8,8 +8,8 @@ ship_classes:
   # United States
   nimitz: {name: Nimitz class, kind: carrier, movement: 60, hits: 6, anti_air: 3, ecm: 5, deck: 6}  # 30 kn; point defence; latest jammer
   kitty-hawk: {name: Kitty Hawk class, kind: carrier, movement: 60, hits: 6, anti_air: 3, ecm: 5, deck: 6}  # 30 kn; point defence; latest jammer
-  iowa: {name: Iowa class, kind: surface-group, movement: 60, hits: 6, anti_air: 1, anti_ship: 6, anti_ship_range: 16, bombardment: 8, ecm: 5, shots: 8, provenance: {kind: reconstructed, method: "The 8 shots are printed for the Wisconsin in 17.3.1.1. The other ratings are model-made."}}  # 30 kn; guns; Tomahawk 460 km; 406 mm; latest jammer
-  virginia: {name: Virginia class, kind: surface-group, movement: 60, hits: 4, anti_air: 7, anti_ship: 6, anti_ship_range: 16, anti_submarine: 3, bombardment: 3, ecm: 5, shots: 8, provenance: {kind: reconstructed, method: "The 8 shots are printed for the Virginia in 17.3.1.1. The other ratings are model-made."}}  # 30 kn; long-range area defence; Tomahawk 460 km; submarines 2+1+0+0; 127 mm; latest jammer
+  iowa: {name: Iowa class, kind: surface-group, movement: 60, hits: 6, anti_air: 1, anti_ship: 6, anti_ship_range: 16, bombardment: 8, ecm: 5, cruise_missile: tomahawk, shots: 8, provenance: {kind: reconstructed, method: "The 8 shots are printed for the Wisconsin in 17.3.1.1. The other ratings are model-made."}}  # 30 kn; guns; Tomahawk 460 km; 406 mm; latest jammer
+  virginia: {name: Virginia class, kind: surface-group, movement: 60, hits: 4, anti_air: 7, anti_ship: 6, anti_ship_range: 16, anti_submarine: 3, bombardment: 3, ecm: 5, cruise_missile: tomahawk, shots: 8, provenance: {kind: reconstructed, method: "The 8 shots are printed for the Virginia in 17.3.1.1. The other ratings are model-made."}}  # 30 kn; long-range area defence; Tomahawk 460 km; submarines 2+1+0+0; 127 mm; latest jammer
   california: {name: California class, kind: surface-group, movement: 60, hits: 4, anti_air: 5, anti_ship: 6, anti_ship_range: 4, anti_submarine: 3, bombardment: 3, ecm: 5, shots: 8, provenance: {kind: reconstructed, method: "The 8 shots are printed for the South Carolina in 17.3.1.1. The other ratings are model-made."}}  # 30 kn; area defence; Harpoon 120 km; submarines 2+1+0+0; 127 mm; latest jammer
   ticonderoga: {name: Ticonderoga class, kind: surface-group, movement: 60, hits: 4, anti_air: 8, anti_ship: 6, anti_ship_range: 4, anti_submarine: 6, bombardment: 3, ecm: 5}  # 30 kn; Aegis; Harpoon 120 km; submarines 2+1+1+2; 127 mm; latest jammer
   spruance: {name: Spruance class, kind: surface-group, movement: 60, hits: 3, anti_air: 3, anti_ship: 6, anti_ship_range: 4, anti_submarine: 6, bombardment: 3, ecm: 4}  # 30 kn; point defence; Harpoon 120 km; submarines 2+1+1+2; 127 mm; jammer
@@ -50,7 +50,7 @@ ship_classes:
   pact-minesweeper: {name: Natya and Kondor class minesweepers, kind: auxiliary, movement: 30, hits: 2, anti_air: 1, lays_mines: true, sweeps_mines: true}  # 15 kn; guns
 
   # NATO submarines
-  los-angeles: {name: Los Angeles class, kind: submarine, movement: 60, hits: 2, anti_ship: 6, anti_ship_range: 4, anti_submarine: 8, ecm: 6, lays_mines: true}  # 30 kn; Harpoon 120 km
+  los-angeles: {name: Los Angeles class, kind: submarine, movement: 60, hits: 2, anti_ship: 6, anti_ship_range: 4, anti_submarine: 8, ecm: 6, cruise_missile: tomahawk, lays_mines: true}  # 30 kn; Harpoon 120 km
   sturgeon: {name: Sturgeon class, kind: submarine, movement: 50, hits: 2, anti_ship: 6, anti_ship_range: 4, anti_submarine: 7, ecm: 5, lays_mines: true}  # 25 kn; Harpoon 120 km
   trafalgar: {name: Trafalgar class, kind: submarine, movement: 60, hits: 2, anti_ship: 6, anti_ship_range: 4, anti_submarine: 8, ecm: 6, lays_mines: true}  # 30 kn; Harpoon 120 km
   swiftsure: {name: Swiftsure class, kind: submarine, movement: 60, hits: 2, anti_ship: 6, anti_ship_range: 4, anti_submarine: 7, ecm: 5, lays_mines: true}  # 30 kn; Harpoon 120 km

@@ -67,6 +67,22 @@ def check_air_setup(scenario: Scenario, problems: Problems) -> None:
             if deployment.hits >= rated.hits:
                 problems.add(deployment, "would be eliminated by the hits that it starts with")
             _check_base(scenario, entry, rated, deployment, problems)
+    _check_decks(scenario, problems)
+
+
+def _check_decks(scenario: Scenario, problems: Problems) -> None:
+    """Early warning aircraft are always aloft, and take no room."""
+    aboard: Counter[str] = Counter()
+    for id, deployment in scenario.air_setup.items():
+        entry = scenario.air_units.get(id)
+        if not entry or not (rated := scenario.aircraft.get(entry.type)) or rated.watches:
+            continue
+        ship = scenario.naval_units.get(base := deployment.base)
+        hull = scenario.ship_classes.get(ship.type) if ship else None
+        if hull and hull.deck and deployment.at_start:
+            aboard[base] += 1
+            if aboard[base] > hull.deck:
+                problems.add(base, f"{base} is full: its 'deck' is {hull.deck}")
 
 
 def _check_base(

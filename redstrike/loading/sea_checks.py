@@ -10,8 +10,6 @@ from redstrike.model.scenario import Scenario
 from redstrike.model.ships import Cargo, NavalDeployment, NavalUnitEntry, ShipClass, transport_id
 from redstrike.model.sides import Side
 
-MAX_MINE_LEVEL = 8  # [17.7.1]
-
 
 def check_ship_classes(
     classes: Mapping[str, ShipClass], missiles: Collection[str] | None, problems: Problems
@@ -102,8 +100,8 @@ def _check_passenger(scenario: Scenario, side: Side, unit: str, problems: Proble
 def check_mines(scenario: Scenario, problems: Problems) -> None:
     for zone, level in scenario.mines.items():
         check_zone(scenario, problems, zone)
-        if level > MAX_MINE_LEVEL:
-            problems.add(zone, f"a mine level is at most {MAX_MINE_LEVEL}, not {level}")
+        if scenario.tables and level > (most := scenario.tables.naval.mines.most):
+            problems.add(zone, f"a mine level is at most {most}, not {level}")
 
 
 def check_naval_setup(scenario: Scenario, problems: Problems) -> None:

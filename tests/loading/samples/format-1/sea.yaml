@@ -25,7 +25,7 @@ air_units:
   EYES: {side: nato, type: radar}
   PATROL: {side: nato, type: patroller}
 ship_classes:
-  flat-top: {kind: carrier, movement: 60, hits: 5, deck: 2, ecm: 4}
+  flat-top: {kind: carrier, movement: 60, hits: 5, deck: 1, ecm: 4}
   frigate: {kind: surface-group, movement: 50, hits: 3, anti_ship: 5, anti_ship_range: 4, shots: 8}
   boat: {kind: submarine, movement: 40, hits: 2, anti_submarine: 6, lays_mines: true}
   merchants: {kind: convoy, movement: 40, hits: 3}

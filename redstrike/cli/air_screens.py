@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from redstrike.board.hexes import Hex
+from redstrike.board.hexes import Hex, is_operational
 from redstrike.cli.output import LABELS, print_table, say, say_wrapped
 from redstrike.model.air_events import hits_text
 from redstrike.model.aircraft import AirUnit, Flight
@@ -173,9 +173,10 @@ def show_air_in(view: View, hex: Hex, side: Side) -> None:
     show_flights(flight for flight in air.flights.values() if flight.hex == hex)
     if hex in air.interdicted:
         say("  Interdicted")
-    things = {hex, *(each.id for each in here), *(unit.id for unit in view.stack(hex))}
+    stack = view.stack(hex) if is_operational(hex) else []
+    things = {hex, *(each.id for each in here), *(unit.id for unit in stack)}
     for by, label in LABELS.items():
         if marked := [target for target in air.reconnoitred(by) if target in things]:
             say(f"  Reconnoitred by {label}: {', '.join(marked)}")
-    if radars := air.radars_over(hex, side):
+    if is_operational(hex) and (radars := air.radars_over(hex, side)):
         say_wrapped(f"Under the fire of {', '.join(radars)}")

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from redstrike.board.hexes import Hex, parse_hex
-from redstrike.cli import air_screens, screens
+from redstrike.board.hexes import Hex, parse_hex, parse_location
+from redstrike.cli import air_screens, nbc_screens, screens, sea_screens
 from redstrike.cli.files import check_writable
 from redstrike.cli.interrupts import uninterrupted
 from redstrike.cli.options import show_numbered
@@ -14,6 +14,7 @@ from redstrike.cli.output import BadInput, print_table, say
 from redstrike.cli.summary import print_scores
 from redstrike.engine.decisions import Decision, suggest
 from redstrike.game import Game
+from redstrike.model.ships import Ship
 from redstrike.model.sides import ENEMY, Side, parse_side
 from redstrike.model.units import Unit
 from redstrike.rules.asking import STANDING_ORDERS
@@ -43,6 +44,15 @@ _ROUTINES = {
     "aim": "which enemy takes a precise hit",
     "divert": "where a unit without a base lands",
     "repair": "what is repaired",
+    "ship-mode": "which ships enter or leave port",
+    "reload": "whether ships in port reload",
+    "naval-intercept": "whether ships intercept",
+    "return-fire": "whether a ship fires back",
+    "ship-hit": "which ship takes a hit",
+    "gunfire": "whether ships support a battle",
+    "warhead": "a missile's or a strike's warhead",
+    "chemicals": "whether a battle uses chemicals",
+    "shells": "whether to fire nuclear shells",
 }
 
 
@@ -59,13 +69,14 @@ def _help(game: Game, decision: Decision, _: str) -> None:
     for usage in USAGE.values():
         say(f"  {usage.replace(_ROUTE, '[ROUTE]')}")
     say(f"ROUTE is {_ROUTE}. A TARGET is a unit or an installation.")
+    say("A PLACE is a hex of either map, or a holding box: 3507, I17, ARCTIC-BOX.")
     rows = ((f"{word} {aside.arguments}", aside.purpose) for word, aside in ASIDES.items())
     print_table(("At any time", ""), rows)
 
 
 def _options(game: Game, decision: Decision, _: str) -> None:
     say(f"{decision.prompt} [{decision.rule}]")
-    show_numbered(decision.options, screens.remarks(game.view(decision.side)))
+    show_numbered(decision.options, screens.remarks(game.view(decision.side), decision))
 
 
 def _whose(decision: Decision, word: str) -> Side:
@@ -86,17 +97,31 @@ def _bases(game: Game, decision: Decision, whose: str) -> None:
     air_screens.show_bases(game.view(decision.side), _whose(decision, whose))
 
 
+def _fleet(game: Game, decision: Decision, whose: str) -> None:
+    sea_screens.show_fleet(game.view(decision.side), _whose(decision, whose))
+
+
+def _mines(game: Game, decision: Decision, _: str) -> None:
+    sea_screens.show_mines(game.view(decision.side))
+
+
+def _defcon(game: Game, decision: Decision, _: str) -> None:
+    nbc_screens.show_escalation(game.view(decision.side))
+
+
 def _unit(game: Game, decision: Decision, id: str) -> None:
     view, id, scenario = game.view(decision.side), id.upper(), game.scenario
     installations = {each.id: each for each in view.air.installations()}
     if id in scenario.air_setup:
         air_screens.show_air_unit(view, id)
+    elif _is_ship(view, id):
+        sea_screens.show_ship(view, id)
     elif id in installations:
         air_screens.show_installation(view, installations[id])
     elif id in view.air.flights:
         air_screens.show_flights([view.air.flights[id]])
     elif id and id not in scenario.setup:
-        known = [*scenario.setup, *scenario.air_setup, *installations]
+        known = [*scenario.setup, *scenario.air_setup, *scenario.naval_setup, *installations]
         raise BadInput(f"there is no unit or installation {id}{suggest(id, known)}")
     else:
         screens.show_unit(view, _find_unit(view, id))
@@ -104,18 +129,45 @@ def _unit(game: Game, decision: Decision, id: str) -> None:
 
 def _hex(game: Game, decision: Decision, hex: str) -> None:
     side = parse_side(decision.side)
-    screens.show_hex(game.view(side), _find_hex(game, hex), side)
+    screens.show_hex(game.view(side), _find_place(game, hex), side)
 
 
 def _reach(game: Game, decision: Decision, ids: str) -> None:
     view = game.view(decision.side)
-    stack = [_find_unit(view, id).id for id in ids.split() or [""]]
-    screens.show_reach(view.reach(*stack))
+    force = _force(view, decision)
+    names = ids.upper().split() or force or [""]
+    if any(_is_ship(view, id) for id in names):
+        ships = [_find_ship(view, id) for id in names]
+        left = min(s.movement_left if s.id in force else s.type.movement for s in ships)
+        costs = view.sea.reach(*names)
+        screens.show_reach({hex: cost for hex, cost in costs.items() if cost <= left}, runs=True)
+    else:
+        screens.show_reach(view.reach(*(_find_unit(view, id).id for id in names)))
+
+
+def _force(view: View, decision: Decision) -> list[str]:
+    """The ships that are under way, if the decision is theirs."""
+    ships = view.sea.ships(decision.side) if decision.kind in sea_screens.UNDER_WAY else []
+    return [ship.id for ship in ships if ship.id in decision.about]
+
+
+def _distance(game: Game, decision: Decision, words: str) -> None:
+    view, names = game.view(decision.side), [w for w in words.upper().split() if w != "TO"]
+    if len(names) != 2:
+        raise BadInput("Name a ship and a place, as in `distance SHIP I17`.")
+    id, goal = names
+    place = _find_ship(view, goal).hex if _is_ship(view, goal) else _find_place(game, goal)
+    sea_screens.show_distance(view, _find_ship(view, id), place)
 
 
 def _odds(game: Game, decision: Decision, words: str) -> None:
     view = game.view(decision.side)
     hex, *ids = [word for word in words.split() if word.lower() not in ("with", "all")] or [""]
+    if _is_ship(view, hex.upper()):
+        target = _find_ship(view, hex)
+        firers = [_find_ship(view, id) for id in ids] or view.sea.ships(ENEMY[target.side])
+        sea_screens.show_odds(view, target, firers)
+        return
     attackers = [_find_unit(view, id).id for id in ids]
     screens.show_odds(view, _find_hex(game, hex), attackers or None)
 
@@ -179,6 +231,23 @@ def _find_unit(view: View, id: str) -> Unit:
         raise BadInput(error.args[0]) from None
 
 
+def _is_ship(view: View, id: str) -> bool:
+    return id in view.scenario.naval_setup or any(ship.id == id for ship in view.sea.ships())
+
+
+def _find_ship(view: View, id: str) -> Ship:
+    try:
+        return view.sea.ship(id)
+    except KeyError as error:
+        raise BadInput(error.args[0]) from None
+
+
+def _find_place(game: Game, text: str) -> Hex:
+    if (place := parse_location(text)) not in game.scenario.theatre:
+        raise BadInput(f"{place} is not on this scenario's map")
+    return place
+
+
 def _find_hex(game: Game, text: str) -> Hex:
     if (hex := parse_hex(text)) not in game.scenario.sky.board.hexes:
         raise BadInput(f"{hex} is not on this scenario's map")
@@ -200,10 +269,14 @@ ASIDES = {
     "units": Aside("[enemy]", "your ground units, or the other side's", _units),
     "air": Aside("[enemy]", "air units by base, and the flights in sight", _air),
     "bases": Aside("[enemy]", "installations and air defence sectors", _bases),
-    "unit": Aside("ID", "a ground or air unit, an installation or a flight", _unit),
-    "hex": Aside("HEX", "its terrain and neighbours, and all that is there", _hex),
-    "reach": Aside("UNIT...", "where a unit or stack could move, by cost", _reach),
-    "odds": Aside("HEX [UNIT...]", "an attack's odds and chances, in each formation", _odds),
+    "fleet": Aside("[enemy]", "ships, cargoes, activations and contacts", _fleet),
+    "mines": Aside("", "the sea zones, their mines and their ports", _mines),
+    "defcon": Aside("", "nuclear release, markers and world opinion", _defcon),
+    "unit": Aside("ID", "a unit or a ship, an installation or a flight", _unit),
+    "hex": Aside("PLACE", "its terrain and neighbours, and all that is there", _hex),
+    "reach": Aside("UNIT...", "where a unit, ship or stack could move, by cost", _reach),
+    "distance": Aside("SHIP PLACE", "the movement points by sea, and the range", _distance),
+    "odds": Aside("HEX|SHIP [UNIT...]", "an attack's chances, by formation or by weapon", _odds),
     "score": Aside("", "the victory points if the game ended now", _score),
     "undo": Aside("", "take back your latest order", _undo),
     "standing": Aside("[KIND POLICY]", "show or set your standing orders", _standing),

@@ -7,13 +7,18 @@ from redstrike.cli.output import say, say_wrapped
 from redstrike.engine.events import Event, Rolled
 from redstrike.model.air_events import AirModeAssigned, AirUnitLost, FlightEnded
 from redstrike.model.events import Eliminated, PhaseBegan
+from redstrike.model.nbc_events import ChemicalAttack, DefconChanged, NuclearStrike
+from redstrike.model.sea_events import ContactsChanged, Sunk
 from redstrike.render.wording import SHOT_RULES
 
-_QUIET_ROLLS = (*SHOT_RULES, "13.2", "16.4.3.16")  # with detection and reconnaissance
+_NAVAL_SHOTS = ("17.3", "17.5", "17.7.2")
+_QUIET_ROLLS = (*SHOT_RULES, *_NAVAL_SHOTS, "13.2", "16.4.3.16")  # detection, reconnaissance
+_QUIET_PURPOSES = ("naval activations", "the wind in ", "the entry of ")
+_GRAVE = (AirUnitLost, Eliminated, Sunk, NuclearStrike, ChemicalAttack, DefconChanged)
 
 
-def show_events(events: Sequence[Event]) -> None:
-    told = [event for event in events if _is_news(event)]
+def show_events(events: Sequence[Event], reader: str) -> None:
+    told = [event for event in _with_last_contacts(events, reader) if _is_news(event)]
     pairs = zip_longest(told, told[1:])
     for is_mode, group in groupby(pairs, key=lambda pair: _is_plain_mode(pair[0])):
         if is_mode:
@@ -21,14 +26,21 @@ def show_events(events: Sequence[Event]) -> None:
             continue
         for event, following in group:
             if not isinstance(event, PhaseBegan):
-                say(f"  {event}", "bold" if isinstance(event, AirUnitLost | Eliminated) else None)
+                say(f"  {event}", "bold" if isinstance(event, _GRAVE) else None)
             elif following and not isinstance(following, PhaseBegan):
                 say(event.text, "dim")
 
 
+def _with_last_contacts(events: Sequence[Event], reader: str) -> list[Event]:
+    """Each report lists all of a side's contacts, and the reader knows where its own ships are."""
+    reports = [e for e in events if isinstance(e, ContactsChanged) and e.side != reader]
+    last = reports[-1] if reports else None
+    return [event for event in events if event is last or not isinstance(event, ContactsChanged)]
+
+
 def _is_news(event: Event) -> bool:
     if isinstance(event, Rolled):
-        return event.rule not in _QUIET_ROLLS
+        return event.rule not in _QUIET_ROLLS and not event.purpose.startswith(_QUIET_PURPOSES)
     return not isinstance(event, FlightEnded) or len(event.route) > 1
 
 

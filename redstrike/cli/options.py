@@ -11,6 +11,7 @@ from redstrike.engine.decisions import Option
 
 MOST_NUMBERED = 24
 _FEW = 4  # of one verb, which stay numbered among many others
+_ALWAYS_NUMBERED = ("attack",)  # if they have remarks, which give a ship's chances
 
 
 def show_options(options: Sequence[Option], remark: Callable[[Option], str]) -> None:
@@ -20,13 +21,13 @@ def show_options(options: Sequence[Option], remark: Callable[[Option], str]) -> 
     numbered, example = enumerate(options, 1), None
     for verb, group in groupby(numbered, key=lambda each: each[1].verb):
         run = list(group)
-        if len(run) <= _FEW:
+        if len(run) <= _FEW or (verb in _ALWAYS_NUMBERED and remark(run[0][1])):
             for number, option in run:
-                say(f"  {number}. {option}")
+                say(f"  {number}. {option}  {remark(option)}".rstrip())
         else:
             example = example or run[0][1]
             names = [str(option).removeprefix(f"{verb} ") for _, option in run]
-            say_wrapped(f"{verb}: {', '.join(_runs(names))}")
+            say_wrapped(f"{verb}: {', '.join(in_runs(names))}")
     if example:
         say(f"Type one, as in `{example}`; `options` numbers all {len(options)}.", "dim")
 
@@ -42,10 +43,11 @@ def show_numbered(options: Sequence[Option], remark: Callable[[Option], str]) ->
         say(f"{line:{max(map(len, numbered))}}  {about}".rstrip())
 
 
-def _runs(names: Sequence[str]) -> Iterator[str]:
-    """Hexes come last, and those that follow one another in a row as `1512-1529`."""
-    hexes = sorted(name for name in names if re.fullmatch("[0-9]{4}", name))
-    yield from (name for name in names if name not in hexes)
-    for _, group in groupby(enumerate(hexes), key=lambda each: int(each[1]) - each[0]):
-        run = [hex for _, hex in group]
+def in_runs(names: Sequence[str]) -> Iterator[str]:
+    """Hexes come last, and those that follow one another in a row as `1512-1529` or `I8-I12`."""
+    found = {name: re.fullmatch("([0-9]{2}|[A-Z])([0-9]{1,2})", name) for name in names}
+    hexes = sorted((hex[1], int(hex[2]), name) for name, hex in found.items() if hex)
+    yield from (name for name, hex in found.items() if not hex)
+    for _, group in groupby(enumerate(hexes), key=lambda each: (each[1][0], each[1][1] - each[0])):
+        run = [name for _, (_, _, name) in group]
         yield run[0] if len(run) == 1 else f"{run[0]}-{run[-1]}"

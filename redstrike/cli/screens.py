@@ -4,18 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from statistics import fmean
 
-from redstrike.board.hexes import Hex, hexside
-from redstrike.cli import air_screens
-from redstrike.cli.options import show_options
+from redstrike.board.hexes import Hex, hexside, is_operational
+from redstrike.cli import air_screens, nbc_screens, sea_screens
+from redstrike.cli.options import in_runs, show_options
 from redstrike.cli.output import LABELS, console, print_table, say
 from redstrike.cli.summary import moment
 from redstrike.engine.decisions import Decision, Option
 from redstrike.game import Game
+from redstrike.model.phrases import counted
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import Side, parse_side
 from redstrike.model.tables import Formation
 from redstrike.model.units import Unit
 from redstrike.rules.ground.formations import ASSAULTS, DEFENCES
+from redstrike.rules.sea.segment import VERBS as SEA_VERBS
 from redstrike.views.view import View
 
 # Shown with the first decision of each kind.
@@ -26,6 +28,12 @@ TIPS = {
     "target": "`units enemy` and `bases enemy` describe the targets.",
     "intercept": "`ignore` lets it pass until it attacks, and `wait` asks again in its next hex.",
     "repair": "`standing repair all` repairs all that you can pay for, every turn.",
+    "ship-mode": "A ship in port is detected and can't sail, but it unloads and reloads there.",
+    "voyage": "Each `to` is one leg, and `stop` ends the move. `reach` gives the costs.",
+    "naval-intercept": "`standing naval-intercept never` stops asking.",
+    "warhead": "`defcon` shows what is at stake; `standing warhead conventional` stops asking.",
+    "chemicals": "Their first use costs world opinion; `standing chemicals never` stops asking.",
+    "shells": "`defcon` shows what is at stake; `standing shells never` stops asking.",
 }
 
 
@@ -34,29 +42,41 @@ def show_briefing(scenario: Scenario) -> None:
     if scenario.briefing:
         console().print(scenario.briefing)
     say("Type an option's number, an order, or help.", "dim")
+    if scenario.naval_setup:
+        say("`fleet` lists your ships, and `sail SHIP to PLACE` moves one.", "dim")
 
 
 def show_decision(game: Game, decision: Decision) -> None:
     side = parse_side(decision.side)
     view = game.view(side)
-    say(f"\n{LABELS[side]}: {moment(game)}; {view.supply_points[side]} supply points", "bold")
+    status = [moment(game), f"{view.supply_points[side]} supply points"]
+    sailing = decision.kind == "movement" and any(o.verb in SEA_VERBS for o in decision.options)
+    if sailing:
+        status.append(counted(view.sea.activations_left[side], "naval activation"))
+    if view.scenario.escalation.nuclear:
+        status.append(f"DEFCON {view.escalation.defcon}")
+    say(f"\n{LABELS[side]}: {'; '.join(status)}", "bold")
+    if sailing or decision.kind in sea_screens.UNDER_WAY:
+        sea_screens.show_enemy_in_brief(view, side)
     flights = view.air.flights
     air_screens.show_flights(flights[id] for id in decision.about if id in flights)
     say(f"{decision.prompt} [{decision.rule}]")
-    show_options(decision.options, remarks(view))
+    show_options(decision.options, remarks(view, decision))
 
 
-def remarks(view: View) -> Callable[[Option], str]:
-    """What to say beside an option that names an air unit."""
+def remarks(view: View, decision: Decision) -> Callable[[Option], str]:
+    """What to say beside an option that names an air unit or a ship."""
     units = {unit.id: unit for unit in view.air.units()}
     return lambda option: (
-        air_screens.in_brief(view, units[option.target]) if option.target in units else ""
+        air_screens.in_brief(view, units[option.target])
+        if option.target in units
+        else sea_screens.remark(view, decision, option)
     )
 
 
 def show_units(view: View, units: Sequence[Unit]) -> None:
     if not units:
-        say("No ground units. `air` lists air units.")
+        say("No ground units. `air` lists air units, and `fleet` ships.")
         return
     rows = (
         (
@@ -98,6 +118,16 @@ def show_unit(view: View, unit: Unit) -> None:
 
 
 def show_hex(view: View, hex: Hex, side: Side) -> None:
+    if is_operational(hex):
+        _show_ground(view, hex)
+    else:
+        sea_screens.show_far_place(view, hex, side)
+    sea_screens.show_sea_in(view, hex)
+    nbc_screens.show_markers_in(view, hex)
+    air_screens.show_air_in(view, hex, side)
+
+
+def _show_ground(view: View, hex: Hex) -> None:
     board = view.scenario.sky.board
     place, holder = board.hexes[hex], view.control(hex) or view.scenario.first_holder(hex)
     facts = (place.terrain, place.settlement, place.country, holder and f"held by {LABELS[holder]}")
@@ -113,12 +143,14 @@ def show_hex(view: View, hex: Hex, side: Side) -> None:
         say(f"  next to {board.describe(other)}: {', '.join(filter(None, ways))}")
     if stack := view.stack(hex):
         show_units(view, stack)
-    air_screens.show_air_in(view, hex, side)
 
 
-def show_reach(costs: Mapping[Hex, float]) -> None:
+def show_reach(costs: Mapping[Hex, float], *, runs: bool = False) -> None:
     by_cost = groupby(sorted(costs, key=costs.__getitem__), key=costs.__getitem__)
-    print_table(("Cost", "Hexes"), ((f"{cost:g}", " ".join(hexes)) for cost, hexes in by_cost))
+    rows = (
+        (f"{cost:g}", " ".join(in_runs([*hexes]) if runs else hexes)) for cost, hexes in by_cost
+    )
+    print_table(("Cost", "Hexes"), rows)
 
 
 def show_odds(view: View, hex: Hex, attackers: Sequence[str] | None) -> None:

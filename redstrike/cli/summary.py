@@ -6,10 +6,13 @@ from itertools import groupby
 from typing import Any
 
 from redstrike.cli.air_summary import AirWar, air_war
+from redstrike.cli.nbc_summary import nbc_war
 from redstrike.cli.output import LABELS, say, say_wrapped
+from redstrike.cli.sea_summary import sea_war
 from redstrike.engine.events import Event
 from redstrike.game import Game
 from redstrike.model.events import BattleEnded, ControlTaken, Eliminated, Hit
+from redstrike.model.nbc_events import DefconChanged
 from redstrike.model.phases import PHASES
 from redstrike.model.phrases import counted
 from redstrike.model.results import Score
@@ -42,6 +45,9 @@ def facts(game: Game, readers: Collection[str]) -> dict[str, Any]:
         "result": result and result.to_dict(),
         "rules": dict(sorted(Counter(event.rule for event in events).items())),
         "air": {side: war.to_dict() for side, war in air_war(game.scenario, events).items()},
+        "sea": {side: war.to_dict() for side, war in sea_war(game.scenario, events).items()},
+        "nbc": {side: war.to_dict() for side, war in nbc_war(events).items()},
+        "defcon": game.view().escalation.defcon,
     }
 
 
@@ -87,10 +93,14 @@ def _print_turn(
     finished: bool,
 ) -> None:
     winners = Counter(event.winner for event in events if isinstance(event, BattleEnded))
-    if not (winners or (turn and finished) or any(war.news() for war in air.values())):
+    sea, nbc = sea_war(scenario, events), nbc_war(events)
+    deeds = {side: [*air[side].news(), *sea[side].news(), *nbc[side].news()] for side in SIDES}
+    if not (winners or (turn and finished) or any(deeds.values())):
         return
     won = ", ".join(f"{SIDE_NAMES[side]} won {winners[side]}" for side in SIDES)
     battles = f"{counted(winners.total(), 'battle')}; {won}" if winners else "no battles"
+    if scenario.naval_setup and not winners:
+        battles += " on land"
     say(f"\nTurn {turn}: {battles}")
     hits = Counter(scenario.counters[e.unit].side for e in events if isinstance(e, Hit))
     lost = [scenario.counters[e.unit] for e in events if isinstance(e, Eliminated)]
@@ -103,7 +113,10 @@ def _print_turn(
             towns and f"captured {towns}",
             hits[side] and f"took {counted(hits[side], 'hit')}",
             units and f"lost {units}",
-            *air[side].news(),
+            *deeds[side],
         )
         if told := "; ".join(str(item) for item in news if item):
             say_wrapped(f"{LABELS[side]} {told}")
+    for event in events:
+        if isinstance(event, DefconChanged):
+            say_wrapped(event.text)

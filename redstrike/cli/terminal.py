@@ -19,6 +19,7 @@ SECRET_KINDS = (
     *("reserve", "formation", "air-mode", "station"),
     *("mission", "support", "flight", "route", "waypoint", "course"),
     *("intercept", "scramble", "divert", "repair"),
+    *("ship-mode", "voyage", "naval-intercept", "manoeuvre", "reload"),
 )
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
@@ -31,6 +32,7 @@ class Terminal:
         self._told = {side: _start_of_phase(game, side) for side in sides}
         self._secret_of: str | None = None  # the side whose secrets may be on the screen
         self._shared = len(sides) > 1
+        self._has_secret_forces = bool(game.scenario.air_setup or game.scenario.naval_setup)
         self._tips = {side: dict(screens.TIPS) for side in sides}
 
     def __enter__(self) -> None:
@@ -38,8 +40,11 @@ class Terminal:
             with suppress(ImportError):  # it gives `input` line editing, but Windows lacks it
                 import readline  # noqa: F401
             screens.show_briefing(self._game.scenario)
-        if self._shared and self._game.scenario.air_setup:
-            say("Air forces are secret: only the side that is asked should look.", "yellow")
+        if self._shared and self._has_secret_forces:
+            say(
+                "Air forces and fleets are secret: only the side that is asked should look.",
+                "yellow",
+            )
 
     def __exit__(self, *_: object) -> None:
         self._hide_secrets()
@@ -57,8 +62,8 @@ class Terminal:
             # The turn can pass unannounced, so the next line may have been meant for the last side.
             input(f"Over to {SIDE_NAMES[parse_side(side)]}: press Enter. ")
         secret = decision.kind in SECRET_KINDS
-        # With air units, any news, order or aid may show them, whatever the decision is.
-        if self._shared and (secret or game.scenario.air_setup):
+        # With air units or ships, any news, order or aid may show them, whatever the decision is.
+        if self._shared and (secret or self._has_secret_forces):
             self._secret_of = side
         self._tell_news(side)
         screens.show_decision(game, decision)
@@ -82,7 +87,8 @@ class Terminal:
 
     def _tell_news(self, side: str, *, secrets: bool = True) -> None:
         events = self._game.view(side).events
-        show_events([event for event in events[self._told[side] :] if secrets or not event.seen_by])
+        news = [event for event in events[self._told[side] :] if secrets or not event.seen_by]
+        show_events(news, side)
         self._told[side] = len(events)
 
     def _hide_secrets(self) -> bool:

@@ -95,6 +95,10 @@ class SeaView:
         """The ports at which it may unload now [12.2]."""
         return convoys.destinations(self._known, self.ship(convoy))
 
+    def is_screened(self, ship: str) -> bool:
+        """Whether an attack must go to a surface group in its hex instead [17.9]."""
+        return screen.is_screened(self._known, self.ship(ship))
+
     def mean_hits(self, ship: str, target: str) -> dict[str, float]:
         """For each weapon with which it could fire on that ship now, the hits to be expected."""
         known, firer, enemy = self._known, self.ship(ship), self.ship(target)

@@ -68,7 +68,7 @@ def _help(game: Game, decision: Decision, _: str) -> None:
     say("Answer with an option's number or text, the hex or unit that it names, or a whole order:")
     for usage in USAGE.values():
         say(f"  {usage.replace(_ROUTE, '[ROUTE]')}")
-    say(f"ROUTE is {_ROUTE}. A TARGET is a unit or an installation.")
+    say(f"ROUTE is {_ROUTE}. A TARGET is a unit, a ship or an installation.")
     say("A PLACE is a hex of either map, or a holding box: 3507, I17, ARCTIC-BOX.")
     rows = ((f"{word} {aside.arguments}", aside.purpose) for word, aside in ASIDES.items())
     print_table(("At any time", ""), rows)
@@ -224,7 +224,7 @@ def _quit(game: Game, decision: Decision, _: str) -> None:
 
 def _find_unit(view: View, id: str) -> Unit:
     if not id:
-        raise BadInput("Name a unit; `units` lists them.")
+        raise BadInput("Name a unit; `units` and `fleet` list them.")
     try:
         return view.unit(id)
     except KeyError as error:

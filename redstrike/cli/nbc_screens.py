@@ -1,9 +1,9 @@
 """What terminal play shows of nuclear and chemical war, all of which is public."""
 
 from redstrike.board.hexes import Hex
-from redstrike.cli.output import LABELS, say, say_wrapped
+from redstrike.cli.output import say, say_wrapped
 from redstrike.model.escalation import HOLOCAUST, Escalation
-from redstrike.model.sides import SIDE_NAMES
+from redstrike.model.sides import SIDE_NAMES, SIDES, sentence_name
 from redstrike.views.view import View
 
 
@@ -23,10 +23,11 @@ def show_escalation(view: View) -> None:
         moved = "It has fallen this turn already" if now.defcon_moved_by else ""
         falls = moved or "A turn's first nuclear strike lowers it by one"
         say_wrapped(f"{falls}, and the game ends at {HOLOCAUST} [18.1]")
-        for side, label in LABELS.items():
+        for side in SIDES:
             tried = ", and has rolled for it this turn" * (side in now.release_tried)
             has = "nuclear release" if side in now.released else f"no nuclear release{tried}"
-            say_wrapped(f"{label} has {has}{', and struck first' * (now.first_strike == side)}")
+            first = ", and struck first" * (now.first_strike == side)
+            say_wrapped(f"{sentence_name(side)} has {has}{first}")
     else:
         say("This scenario has no nuclear weapons.")
     if users := " and ".join(SIDE_NAMES[side] for side in now.chemical_users):

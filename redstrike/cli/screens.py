@@ -35,6 +35,7 @@ TIPS = {
     "chemicals": "Their first use costs world opinion; `standing chemicals never` stops asking.",
     "shells": "`defcon` shows what is at stake; `standing shells never` stops asking.",
 }
+_REMARKS = {"release": "roll for nuclear release: see `defcon`"}
 
 
 def show_briefing(scenario: Scenario) -> None:
@@ -44,6 +45,7 @@ def show_briefing(scenario: Scenario) -> None:
     say("Type an option's number, an order, or help.", "dim")
     if scenario.naval_setup:
         say("`fleet` lists your ships, and `sail SHIP to PLACE` moves one.", "dim")
+        say(f"A ship's factors are {sea_screens.KEY}", "dim")
 
 
 def show_decision(game: Game, decision: Decision) -> None:
@@ -68,9 +70,12 @@ def remarks(view: View, decision: Decision) -> Callable[[Option], str]:
     """What to say beside an option that names an air unit or a ship."""
     units = {unit.id: unit for unit in view.air.units()}
     return lambda option: (
-        air_screens.in_brief(view, units[option.target])
-        if option.target in units
-        else sea_screens.remark(view, decision, option)
+        _REMARKS.get(option.verb)
+        or (
+            air_screens.in_brief(view, units[option.target])
+            if option.target in units
+            else sea_screens.remark(view, decision, option)
+        )
     )
 
 

@@ -15,7 +15,7 @@ from redstrike.views.view import View
 
 UNDER_WAY = ("voyage", "manoeuvre")  # the decisions of a force that is moving
 _FACTORS: tuple[Factor, ...] = ("anti_air", "anti_ship", "anti_submarine", "bombardment", "ecm")
-_KEY = "A-S-U-G-E: the anti-air, anti-ship, anti-submarine, gun and ECM factors, after hits."
+KEY = "A-S-U-G-E: anti-air, anti-ship, anti-submarine, guns and ECM, after hits."
 
 
 def _kind(ship: Ship) -> str:
@@ -90,7 +90,7 @@ def show_fleet(view: View, side: Side) -> None:
     sea, scenario = view.sea, view.scenario
     if ships := sea.ships(side):
         show_ships(view, ships)
-        say(_KEY, "dim")
+        say(KEY, "dim")
     else:
         say("No ships." if side == view.side else "No enemy ship is detected.")
     for ship in ships:

@@ -142,8 +142,13 @@ def show_installations(view: View, installations: Sequence[InstallationState]) -
     print_table(("Installation", "Hex", "Kind", "State", "Air units" * hosts), rows)
 
 
+def installations_of(view: View, side: Side | None = None) -> list[InstallationState]:
+    """On both maps."""
+    return [*view.air.installations(side), *view.air.installations(side, strategic=True)]
+
+
 def show_bases(view: View, side: Side) -> None:
-    if installations := view.air.installations(side):
+    if installations := installations_of(view, side):
         show_installations(view, installations)
     else:
         say("No installations.")
@@ -165,7 +170,7 @@ def show_installation(view: View, installation: InstallationState) -> None:
 
 def show_air_in(view: View, hex: Hex, side: Side) -> None:
     air = view.air
-    here = [each for each in air.installations() if each.hex == hex]
+    here = [each for each in installations_of(view) if each.hex == hex]
     if here:
         show_installations(view, here)
     if based := [unit for unit in air.units(side) if air.base_hex(unit.id) == hex]:

@@ -46,6 +46,8 @@ _ROUTINES = {
     "repair": "what is repaired",
     "ship-mode": "which ships enter or leave port",
     "reload": "whether ships in port reload",
+    "sighting": "whether ships sail on past an enemy",
+    "intercept-ships": "whether aircraft attack passing ships",
     "naval-intercept": "whether ships intercept",
     "return-fire": "whether a ship fires back",
     "ship-hit": "which ship takes a hit",
@@ -111,7 +113,7 @@ def _defcon(game: Game, decision: Decision, _: str) -> None:
 
 def _unit(game: Game, decision: Decision, id: str) -> None:
     view, id, scenario = game.view(decision.side), id.upper(), game.scenario
-    installations = {each.id: each for each in view.air.installations()}
+    installations = {each.id: each for each in air_screens.installations_of(view)}
     if id in scenario.air_setup:
         air_screens.show_air_unit(view, id)
     elif _is_ship(view, id):

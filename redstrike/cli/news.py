@@ -1,14 +1,16 @@
 """What has happened since a person's last decision, without the rolls that say nothing more."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby, zip_longest
+
+from attrs import evolve
 
 from redstrike.cli.output import say, say_wrapped
 from redstrike.engine.events import Event, Rolled
 from redstrike.model.air_events import AirModeAssigned, AirUnitLost, FlightEnded
 from redstrike.model.events import Eliminated, PhaseBegan
 from redstrike.model.nbc_events import ChemicalAttack, DefconChanged, NuclearStrike
-from redstrike.model.sea_events import ContactsChanged, Sunk
+from redstrike.model.sea_events import ContactsChanged, Sailed, Sunk
 from redstrike.render.wording import SHOT_RULES
 
 _NAVAL_SHOTS = ("17.3", "17.5", "17.7.2")
@@ -18,7 +20,7 @@ _GRAVE = (AirUnitLost, Eliminated, Sunk, NuclearStrike, ChemicalAttack, DefconCh
 
 
 def show_events(events: Sequence[Event], reader: str) -> None:
-    told = [event for event in _with_last_contacts(events, reader) if _is_news(event)]
+    told = _with_whole_voyages(filter(_is_news, _with_last_contacts(events, reader)))
     pairs = zip_longest(told, told[1:])
     for is_mode, group in groupby(pairs, key=lambda pair: _is_plain_mode(pair[0])):
         if is_mode:
@@ -36,6 +38,19 @@ def _with_last_contacts(events: Sequence[Event], reader: str) -> list[Event]:
     reports = [e for e in events if isinstance(e, ContactsChanged) and e.side != reader]
     last = reports[-1] if reports else None
     return [event for event in events if event is last or not isinstance(event, ContactsChanged)]
+
+
+def _with_whole_voyages(events: Iterable[Event]) -> list[Event]:
+    """A force is logged hex by hex, and told in one line until something else happens."""
+    told: list[Event] = []
+    for is_leg, group in groupby(events, key=lambda event: isinstance(event, Sailed)):
+        run = list(group)
+        voyages: dict[tuple[str, ...], Sailed] = {}
+        for leg in (event for event in run if isinstance(event, Sailed)):
+            so_far = voyages.get(leg.ships)
+            voyages[leg.ships] = evolve(leg, route=so_far.route + leg.route[1:]) if so_far else leg
+        told += voyages.values() if is_leg else run
+    return told
 
 
 def _is_news(event: Event) -> bool:

@@ -30,6 +30,8 @@ TIPS = {
     "repair": "`standing repair all` repairs all that you can pay for, every turn.",
     "ship-mode": "A ship in port is detected and can't sail, but it unloads and reloads there.",
     "voyage": "Each `to` is one leg, and `stop` ends the move. `reach` gives the costs.",
+    "sighting": "`odds SHIP` gives your chances; `standing sighting continue` stops asking.",
+    "intercept-ships": "`standing intercept-ships never` stops asking.",
     "naval-intercept": "`standing naval-intercept never` stops asking.",
     "warhead": "`defcon` shows what is at stake; `standing warhead conventional` stops asking.",
     "chemicals": "Their first use costs world opinion; `standing chemicals never` stops asking.",

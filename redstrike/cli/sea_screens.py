@@ -13,7 +13,7 @@ from redstrike.model.ships import Factor, Ship
 from redstrike.model.sides import ENEMY, Side
 from redstrike.views.view import View
 
-UNDER_WAY = ("voyage", "manoeuvre")  # the decisions of a force that is moving
+UNDER_WAY = ("voyage", "sighting", "manoeuvre")  # the decisions of a force that is moving
 _FACTORS: tuple[Factor, ...] = ("anti_air", "anti_ship", "anti_submarine", "bombardment", "ecm")
 KEY = "A-S-U-G-E: anti-air, anti-ship, anti-submarine, guns and ECM, after hits."
 

@@ -39,6 +39,7 @@ def facts(game: Game, readers: Collection[str]) -> dict[str, Any]:
         "scenario": game.scenario.name,
         "seed": game.seed,
         "winner": result and result.winner,
+        "loser": result and result.loser,
         "turns": turns_played(game),
         "decisions": game.decisions,
         "digest": game.digest(),

@@ -19,7 +19,15 @@ SECRET_KINDS = (
     *("reserve", "formation", "air-mode", "station"),
     *("mission", "support", "flight", "route", "waypoint", "course"),
     *("intercept", "scramble", "divert", "repair"),
-    *("ship-mode", "voyage", "naval-intercept", "manoeuvre", "reload"),
+    *(
+        "ship-mode",
+        "voyage",
+        "sighting",
+        "naval-intercept",
+        "intercept-ships",
+        "manoeuvre",
+        "reload",
+    ),
 )
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 

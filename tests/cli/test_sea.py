@@ -15,7 +15,7 @@ from redstrike.engine.decisions import Option, Options
 from redstrike.engine.events import Log
 from redstrike.model.escalation import Cloud
 from redstrike.model.nbc_events import ChemicalAttack, NuclearStrike
-from redstrike.model.sea_events import ContactsChanged
+from redstrike.model.sea_events import ContactsChanged, Sailed
 from redstrike.views.view import View
 
 SCENARIO = """
@@ -67,6 +67,7 @@ def reply(result, typed):
         ("hex m15", ["strategic map", "An undetected Pact contact", "By sea for 10 points"]),
         ("hex c15", ["Port: Brest (NATO)"]),
         ("hex arctic-box", ["a holding box of NATO"]),
+        ("hex k10", ["KEFLAVIK"]),
         ("hex z99", ["Z99"]),
         ("reach nato-c1", ["10 B7-B8 C7 C9 D7-D8"]),
         ("reach nato-c1 us-cgn37", ["only ships in one hex"]),
@@ -124,6 +125,12 @@ def test_the_news_has_only_the_enemys_latest_contacts(capsys):
     assert capsys.readouterr().out == "  Undetected ships of the Pact are in M14 [13]\n"
 
 
+def test_a_voyage_is_told_in_one_line(capsys):
+    legs = (("C8", "C9"), ("C9", "C10"))
+    show_events([Sailed(rule="11.3", side="wp", ships=("SU-SAG1",), route=r) for r in legs], "nato")
+    assert capsys.readouterr().out == "  SU-SAG1 sails from C8 to C10 [11.3]\n"
+
+
 def test_a_shared_screen_is_erased_between_two_fleets(run, monkeypatch):
     erased, hide = [], terminal.Terminal._hide_secrets
     monkeypatch.setattr(
@@ -142,7 +149,7 @@ def test_the_summary_counts_the_ships_lost(run):
     attack = ("sail us-cgn37", "su-sag2", "1")
     lines = (f"{NATO} --seed {seed} --save a.json" for seed in range(40))
     line = next(line for line in lines if "is sunk" in run(line, *attack).stdout)
-    assert "Pact lost 1 naval unit (SU-SAG2)" in run(line, *attack).stdout
+    assert "lost 1 naval unit (SU-SAG2)" in run(line, *attack).stdout
     facts = json.loads(run(f"{line} --json", *attack).stdout)
     assert facts["sea"]["wp"]["lost"] == ["SU-SAG2"]
     assert facts["sea"]["nato"]["shots"] == 1

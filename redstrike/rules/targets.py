@@ -70,6 +70,8 @@ def why_not(state: State, side: Side, target: str) -> str:
         return ": it is friendly" * (held[0] == side) if held else ": it is destroyed"
     if target in scenario.setup:
         return ": it is not on the map"
+    if target in scenario.naval_setup:  # the same for all, so as to tell nothing of a hidden one
+        return ": it is not a detected enemy ship that this can go for"
     if target in scenario.air_setup:
         return ": aircraft are struck through their base"
     if target.lower() in scenario.map.airfields or target[:1].isdigit():

@@ -17,7 +17,13 @@ from redstrike.board.hexes import (
     within,
 )
 from redstrike.board.sky import Path, Sky
-from redstrike.board.theatre import OUT_OF_RANGE, STRATEGIC_HEX, Theatre, strategic_hexes
+from redstrike.board.theatre import (
+    OUT_OF_RANGE,
+    STRATEGIC_HEX,
+    TRANSITION,
+    Theatre,
+    strategic_hexes,
+)
 from redstrike.model.aircraft import AirUnit
 from redstrike.model.sides import SIDES
 from redstrike.model.state import State
@@ -73,7 +79,8 @@ class JoinedAirways(Airways):
         self._boxes = frozenset(filter(is_box, steps))
         self.adjacent = {place: tuple(onward) for place, onward in steps.items()}
         self.hexes = tuple(place for place in steps if place not in self._boxes)
-        self._strategic = [hex for hex in self.hexes if not is_operational(hex)]
+        transitions = theatre.strategic.transitions if theatre.strategic else {}
+        self._crossings = [(edge, hex) for hex, edges in transitions.items() for edge in edges]
         self.range = lru_cache(maxsize=1 << 15)(self._range)
         self._around = lru_cache(maxsize=1024)(self._find_around)
 
@@ -100,9 +107,18 @@ class JoinedAirways(Airways):
         return self._around(hex, range)
 
     def _find_around(self, hex: Hex, range: int) -> frozenset[Hex]:
-        near = within(hex, range) if is_operational(hex) else frozenset()
-        others = self._strategic if near else self.hexes
-        return near.union(other for other in others if self._range(hex, other) <= range)
+        """On its own map, and on the other with what is left of the range at each crossing."""
+        if hex in self._boxes:
+            return frozenset()
+        here = is_operational(hex)
+        covered = set(within(hex, range if here else strategic_hexes(range)))
+        for edge, transition in self._crossings:
+            if here and (left := range - distance(hex, edge) - TRANSITION) >= 0:
+                covered |= within(transition, left // STRATEGIC_HEX)
+            elif not here:
+                left = range - STRATEGIC_HEX * distance(hex, transition) - TRANSITION
+                covered.update(within(edge, left) if left >= 0 else ())
+        return frozenset(covered)
 
     def is_open(self, place: Hex) -> bool:
         return place in self.adjacent and place not in self._boxes

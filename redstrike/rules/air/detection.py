@@ -45,8 +45,7 @@ def watches(target: Sortie) -> Iterator[Watch]:
     for radar in network(state, enemy).radars_of(hex):
         if (far := distance(radar.hex, hex)) < len(table.limited_sector):
             yield Watch(radar.id, table.limited_sector[far], far)
-    sensors = table.aircraft[enemy]
-    sky = airways(state)
+    sensors, sky = table.aircraft[enemy], airways(state)
     around = sky.around(hex, sensors["air-unit"].range)
     for flight in list(state.flights.values()):
         near = flight.route[-1] in around or flight.mission == "early-warning"

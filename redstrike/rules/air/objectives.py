@@ -18,6 +18,7 @@ from redstrike.rules.air.tasks import Task, missile_range
 from redstrike.rules.installations import held_by
 from redstrike.rules.sea import mines
 
+_NO_NAVY = Refusal("17", "this scenario has no war at sea")
 _DRY = Refusal("16.4.3.15", "a search goes to a sea or coastal hex")
 
 
@@ -29,7 +30,7 @@ def ashore(state: State, side: Side) -> list[str]:
     return near + [each.id for each in held_by(state, ENEMY[side]) if is_strategic(each.hex)]
 
 
-def is_called_for(state: State, side: Side, mission: Mission) -> bool:
+def is_called_for(state: State, mission: Mission) -> bool:
     """Missions at sea are flown only in a scenario that has ships or mines."""
     return bool(state.scenario.naval_setup or (mission != "search" and state.scenario.mines))
 
@@ -37,6 +38,8 @@ def is_called_for(state: State, side: Side, mission: Mission) -> bool:
 def unfit_waters(state: State, mission: Mission, hex: Hex) -> Refusal | None:
     """Why a search, or a flight to lay or sweep mines, can't go there."""
     theatre = state.scenario.theatre
+    if not is_called_for(state, mission):
+        return _NO_NAVY
     if mission == "search":
         return None if theatre.is_open_sea(hex) or theatre.is_coastal(hex) else _DRY
     cannot = mines.cannot_lay if mission == "mine" else mines.cannot_sweep

@@ -83,7 +83,7 @@ def _on_offer(
         Task(side, mission, missiles=missiles)
         for mission in missions
         for missiles in ((False, True) if mission in STRIKES else (False,))
-        if mission not in AT_SEA or objectives.is_called_for(state, side, mission)
+        if mission not in AT_SEA or objectives.is_called_for(state, mission)
     )
     return {
         mission_option(task.mission, task.missiles): task

@@ -210,3 +210,25 @@ def test_a_patrol_attacks_a_moving_ship_once_and_goes_back_to_its_station():
     assert fired(game, "anti-ship") == [("A-1", "W-S", 6, 1)]
     assert (game.decision.side, afloat(game, "W-S").hex) == ("wp", "0509")
     assert game.view().air.flights["FLIGHT-1"].hex == "0507"
+
+
+@pytest.mark.rule("16.4.3.16")
+@pytest.mark.parametrize(("type", "needed"), [("tender", 3), ("boat", 2)])
+def test_only_a_detected_ship_is_reconnoitred_and_open_water_is_cover(type, needed):
+    ships = {"N-S": ship(type, "0508", detected=True), "N-H": ship("tender", "0104")}
+    game = strike(ships=ships, sides={"wp": {"reconnaissance": 2}})
+    with pytest.raises(rs.IllegalOrder, match="not a detected enemy ship"):
+        game.apply("recon N-H")
+    assert events(order(game, "recon N-S"), "reconnoitred")[0].needed == needed
+
+
+@pytest.mark.rule("16.4.3.7", "11.2")
+def test_ruling_no_aircraft_intercept_those_that_intercept_ships():
+    wp_air = {"F-1": flyer("fighter", "east"), "E-3": flyer("sentry", "0513")}
+    game = sailing(wp_air=wp_air)
+    game.set_standing_order("wp", "intercept", "ask")
+    game.apply("strike W-S")
+    game.apply("add A-1")
+    order(game, "done", 1)
+    assert events(game, "detected")[-1].units == ("A-1",)
+    assert (game.decision.kind, afloat(game, "W-S").hex) == ("intercept-ships", "0510")

@@ -1,5 +1,7 @@
 """Aircraft on the strategic map and in holding boxes."""
 
+from itertools import product
+
 import pytest
 from field import events, options, unit
 from naval_air import airfield, begin, fired, order, route, scene
@@ -7,6 +9,7 @@ from seas import ship
 from skies import AIRCRAFT, flyer
 
 import redstrike as rs
+from redstrike.rules.air.airways import airways
 
 
 def flying(movement, base="home", far=None, **changes):
@@ -106,3 +109,10 @@ def test_interceptors_chase_across_the_strategic_map_a_hex_at_a_time():
     game = guarded("GBR", patrol="never", intercept="ask")
     game.apply("intercept with F-1")
     assert [shot.hex for shot in events(game, "fired") if shot.firer == "F-1"] == ["C3"]
+
+
+def test_the_hexes_that_a_range_covers_are_those_in_range_on_either_map():
+    sky = airways(flying(60).view()._known)
+    for hex, range in product(("0519", "0512", "C1", "C2", "C4", "FAR-BOX"), (2, 5, 14, 15, 26)):
+        covered = {other for other in sky.hexes if sky.range(hex, other) <= range}
+        assert sky.around(hex, range) & set(sky.hexes) == covered

@@ -12,7 +12,7 @@ from redstrike.cli.interrupts import uninterrupted
 from redstrike.cli.options import show_numbered
 from redstrike.cli.output import BadInput, print_table, say
 from redstrike.cli.summary import print_scores
-from redstrike.engine.decisions import Decision, suggest
+from redstrike.engine.decisions import Decision, Option, suggest
 from redstrike.game import Game
 from redstrike.model.ships import Ship
 from redstrike.model.sides import ENEMY, Side, parse_side
@@ -169,6 +169,9 @@ def _odds(game: Game, decision: Decision, words: str) -> None:
         target = _find_ship(view, hex)
         firers = [_find_ship(view, id) for id in ids] or view.sea.ships(ENEMY[target.side])
         sea_screens.show_odds(view, target, firers)
+        barred = target.side != view.side and Option("attack", target.id) not in decision.options
+        if barred and decision.kind in ("voyage", "sighting"):
+            say(f"This force can't attack it now: `attack {target.id}` says why.", "yellow")
         return
     attackers = [_find_unit(view, id).id for id in ids]
     screens.show_odds(view, _find_hex(game, hex), attackers or None)
@@ -227,6 +230,9 @@ def _quit(game: Game, decision: Decision, _: str) -> None:
 def _find_unit(view: View, id: str) -> Unit:
     if not id:
         raise BadInput("Name a unit; `units` and `fleet` list them.")
+    for transport, landing in view.sea.landings.items():
+        if landing.unit == id.upper():
+            raise BadInput(f"{landing.unit} is at sea, aboard {transport}")
     try:
         return view.unit(id)
     except KeyError as error:

@@ -28,7 +28,10 @@ def show_events(events: Sequence[Event], reader: str) -> None:
             continue
         for event, following in group:
             if not isinstance(event, PhaseBegan):
-                say(f"  {event}", "bold" if isinstance(event, _GRAVE) else None)
+                line = str(event)
+                say(
+                    f"  {line[:1].upper()}{line[1:]}", "bold" if isinstance(event, _GRAVE) else None
+                )
             elif following and not isinstance(following, PhaseBegan):
                 say(event.text, "dim")
 

@@ -153,6 +153,9 @@ def _show_ground(view: View, hex: Hex) -> None:
 
 
 def show_reach(costs: Mapping[Hex, float], *, runs: bool = False) -> None:
+    if not costs:
+        say("Nowhere is within reach.")
+        return
     by_cost = groupby(sorted(costs, key=costs.__getitem__), key=costs.__getitem__)
     rows = (
         (f"{cost:g}", " ".join(in_runs([*hexes]) if runs else hexes)) for cost, hexes in by_cost

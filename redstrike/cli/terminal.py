@@ -85,6 +85,8 @@ class Terminal:
             if not sys.stdin.isatty():
                 say(line)
             try:
+                if not self._shared and line.lower().split()[:1] == ["undo"]:
+                    _check_own_undo(game, side)
                 _obey(game, decision, line)
             except IllegalOrder as refusal:
                 say(f"Refused: {refusal}", "red")
@@ -113,6 +115,14 @@ class Terminal:
 def _start_of_phase(game: Game, side: str) -> int:
     events = enumerate(game.view(side).events)
     return max((i for i, event in events if isinstance(event, PhaseBegan)), default=0)
+
+
+def _check_own_undo(game: Game, side: str) -> None:
+    """The latest order may be the computer's, such as the end of a segment with no rolls."""
+    before = game.copy()
+    before.undo()
+    if before.decision and before.decision.side != side:
+        raise BadInput("There is nothing to undo since the other side's last choice.")
 
 
 def _obey(game: Game, decision: Decision, line: str) -> None:

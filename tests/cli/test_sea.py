@@ -39,6 +39,7 @@ naval_setup:
   SU-SSN1: M15
   SU-SAG1: N17
 """
+IDLE = "class Idle:\n    def choose(self, view, decision):\n        return decision.options[0]\n"
 NATO = "play narrows.yaml --seed 1 --nato human --wp random"
 
 
@@ -129,6 +130,12 @@ def test_a_voyage_is_told_in_one_line(capsys):
     legs = (("C8", "C9"), ("C9", "C10"))
     show_events([Sailed(rule="11.3", side="wp", ships=("SU-SAG1",), route=r) for r in legs], "nato")
     assert capsys.readouterr().out == "  SU-SAG1 sails from C8 to C10 [11.3]\n"
+
+
+def test_undo_does_not_take_back_the_computers_order(run):
+    Path("idle.py").write_text(IDLE, encoding="utf-8")
+    shown = run("play narrows.yaml --seed 1 --nato idle:Idle --wp human", "undo").stdout
+    assert "nothing to undo since the other side's last choice" in shown
 
 
 def test_a_shared_screen_is_erased_between_two_fleets(run, monkeypatch):

@@ -1,8 +1,9 @@
 """Missile units and cruise missiles [15.1.4, 15.1.5]."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 
-from redstrike.board.hexes import Hex, distance, within
+from redstrike.board.hexes import Hex, distance, is_operational, within
 from redstrike.engine.decisions import Procedure, Refusal, Roll
 from redstrike.engine.events import Modifier, total
 from redstrike.model.air_events import Expended, MissileFired
@@ -16,6 +17,7 @@ from redstrike.rules import targets
 from redstrike.rules.asking import AT_PEACE, D10
 from redstrike.rules.nbc import warheads
 from redstrike.rules.opinion import shift_opinion
+from redstrike.rules.sea.screen import place_missile_hits
 
 RULE = "15.1.4"
 _KINDS: tuple[MissileTarget, ...] = ("unit", "installation", "interdiction")
@@ -95,19 +97,40 @@ def cannot_reach(
     return cannot_be_fired_at(state, missile, target, warhead)
 
 
+def _candidates(state: State, side: Side, kinds: Sequence[WarheadKind]) -> list[str]:
+    """A hex that is interdicted already is still worth a nuclear warhead."""
+    every = targets.strikable(state, side) + targets.interdictable(state, side)
+    if state.interdicted and any(kind in MAGNITUDES for kind in kinds):
+        every += sorted(state.interdicted.difference(every, state.stacks[side]))
+    return every
+
+
+def _ships_in_sight(state: State, side: Side) -> list[str]:
+    """The detected enemy ships on the surface of the operational map [15.1.5]."""
+    return [
+        ship.id
+        for ship in state.ships_of(ENEMY[side])
+        if ship.detected and not ship.submerged and is_operational(ship.hex)
+    ]
+
+
 def launch(state: State, unit: Unit) -> Procedure[None]:
     """One salvo. After its last, the unit leaves play."""
     missile, table = unit.counter.missile or "", state.scenario.tables.missiles
     side, nation = unit.side, unit.counter.nation
+    kinds = warheads_for(state, side, nation, missile)
     # Chemicals suit fewer targets than any other warhead.
-    widest = min(warheads_for(state, side, nation, missile), key=lambda kind: kind == "chemical")
+    widest = min(kinds, key=lambda kind: kind == "chemical")
     unfit = partial(cannot_reach, state, unit, warhead=widest)
-    every = targets.strikable(state, unit.side) + targets.interdictable(state, unit.side)
+    every = _candidates(state, side, kinds)
     row = table.rows[missile]
     near = within(unit.hex, row.range) if row.range <= _SHORT else None
     fit = targets.lying_in(state, every, near)
     if near is None or widest == "chemical" or not {*row.targets} >= {*_KINDS}:
         fit = [target for target in fit if not unfit(target)]
+    if state.ships:
+        ships = _ships_in_sight(state, side)
+        every, fit = [*every, *ships], [*fit, *(id for id in ships if not unfit(id))]
     prompt = f"Choose the target of {unit.id}: a unit, an installation, or a hex to interdict"
     target = yield from targets.choose(state, unit.side, RULE, prompt, every, fit, unfit, [unit.id])
     if target is None:
@@ -117,8 +140,11 @@ def launch(state: State, unit: Unit) -> Procedure[None]:
         return
     state.mark(unit.id, salvos_fired=unit.salvos_fired + 1)
     hits = yield from salvo(state, unit.side, missile, unit.id, unit.hex, target, RULE, warhead)
-    yield from targets.inflict(state, unit.side, target, precise=hits)
-    if unit.salvos_fired + 1 >= table.salvos:
+    if ship := state.ships.get(target):
+        yield from place_missile_hits(state, side, ship, hits)
+    else:
+        yield from targets.inflict(state, side, target, precise=hits)
+    if unit.id in state.units and unit.salvos_fired + 1 >= table.salvos:  # or its own blast took it
         state.remove(unit.id)
         state.expended |= {unit.id}
         state.emit(Expended(rule=RULE, unit=unit.id))

@@ -2,8 +2,9 @@
 
 import pytest
 from atlantic import atlantic
+from battles import asked, fight, refusal
 from escalations import ARMED, EAST, LAUNCHER, ROWS, TYPES, fire, record
-from field import events, skip_to, unit
+from field import events, options, skip_to, unit
 from seas import afloat, at_sea, do, seas, ship
 
 
@@ -71,3 +72,53 @@ def test_a_voyage_ends_where_contamination_sinks_the_last_ship():
     game = do(fleets(None, {"W-1": ship("boat", "0217")}), "launch W-M at 0317", "small")
     do(game, "sail W-1", "to 0317")
     assert (sunk(game), game.decision.kind) == (["W-1"], "movement")
+
+
+@pytest.mark.rule("15.1.4", "17.9")
+def test_a_launcher_fires_at_a_detected_ship_whose_screen_takes_the_first_hit():
+    stack = {
+        "N-1": ship("carrier", "0505", detected=True),
+        "N-2": ship("group", "0505", detected=True),
+    }
+    game = fire(fleets(stack), "high-explosive", "N-1")
+    assert [afloat(game, id).hits for id in stack] == [0, 1]
+    fire(game, "small", "N-1")
+    assert [afloat(game, id).hits for id in stack] == [2, 3]
+
+
+@pytest.mark.rule("15.1.4")
+def test_a_launcher_is_offered_no_hidden_ship_no_submarine_and_no_ship_unless_its_table_says():
+    ships = {
+        "N-1": ship("group", "0305"),
+        "N-2": ship("boat", "0705", detected=True),
+        "N-3": ship("group", "0505", detected=True),
+    }
+    game = do(fleets(ships), "launch W-M")
+    assert [id for id in ships if f"at {id}" in options(game)] == ["N-3"]
+    assert refusal(game, "at N-1").rule == "15.1.4"
+    rows = {"any": ROWS["any"] | {"targets": ["unit", "installation", "interdiction"]}}
+    game = do(fleets(ships, tables={"missiles": {"rows": rows}}), "launch W-M")
+    assert "not for that kind" in str(refusal(game, "at N-3"))
+
+
+@pytest.mark.rule("11.3.1", "18.2.2")
+def test_a_nuclear_strike_destroys_the_canal():
+    canals = {"cut": {"name": "Cut", "hexes": ["0202", "0201", "0302"]}}
+    game = fire(fleets({"N-1": ship("group", "0505")}, map={"canals": canals}), "small", "0201")
+    assert "11.3.1" in [note.rule for note in events(game, "noted")]
+
+
+@pytest.mark.rule("15.5.3.3", "18.2.2")
+@pytest.mark.parametrize(("hex", "offered"), [("0403", True), ("0405", False)])
+def test_a_ships_guns_are_the_artillery_support_that_nuclear_shells_need(hex, offered):
+    scenario = seas(
+        None,
+        {"W-1": ship("group", hex, bombardment=3, detected=True)},
+        nato={"N-A": unit("foot", "0402")},
+        wp={"W-A": unit("tanks", "0401")},
+        hexes={"0401": {"country": "GDR"}},
+        escalation={"nuclear": True, "released": ["wp"]},
+    )
+    game = skip_to(at_sea(scenario), "first-combat")
+    game.set_standing_order("nato", "withdrawal", "never")
+    assert (asked(fight(game, hex="0402")) == "shells") == offered

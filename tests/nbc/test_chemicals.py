@@ -92,3 +92,10 @@ def test_a_chemical_salvo_is_for_soviet_units_and_not_for_empty_ground():
     game = war(wp={"W-2": unit("launcher", "0118", nation="GDR")})
     assert refusal(play(game.copy(), "launch W-2 at WEST"), "chemical").rule == "18.3"
     assert refusal(play(game, "launch W-M at 0505"), "chemical").rule == "18.3"
+
+
+@pytest.mark.rule("18.3", "16.1.3")
+def test_chemicals_ground_the_helicopters_of_a_forward_base():
+    game = war({"N-1": unit("foot", "0509")}, nato_air={"H-1": flyer("gunship", "N-1")})
+    assert air(game, "H-1").sorties == 1
+    assert air(fire(game, "chemical", "N-1"), "H-1").sorties == 0

@@ -109,3 +109,10 @@ def test_contamination_lasts_three_turns():
 @pytest.mark.rule("18.2.4")
 def test_contamination_that_drifts_off_the_map_is_gone():
     assert not record(next_turn(contaminated("0300"), 2)).contaminated
+
+
+@pytest.mark.rule("18.2.4", "16.1.3")
+def test_fallout_grounds_the_helicopters_of_a_forward_base():
+    host, guest = {"N-1": unit("division", "0506")}, {"H-1": flyer("gunship", "N-1")}
+    game = contaminated("0505", nato=host, nato_air=guest, turns=4)
+    assert air(next_turn(game, EAST), "H-1").sorties == 0

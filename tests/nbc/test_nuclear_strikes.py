@@ -142,3 +142,16 @@ def test_a_battle_is_not_fought_out_at_defcon_one():
     game = assault({"N-1": unit("division", "0509")}, GUNS, NUCLEAR | {"defcon": 2})
     assert play(fight(game, units=["W-1"]), "nuclear 0509").over
     assert not events(game, "battle-resolved")
+
+
+@pytest.mark.rule("18.2.2")
+def test_an_interdicted_city_can_still_be_struck():
+    game = fire(war(map={"hexes": {"0509": {"terrain": "city"}}}), "high-explosive", "0509")
+    assert record(play(game, "launch W-M at 0509", "small")).ruins == ("0509",)
+
+
+def test_a_launcher_that_its_last_salvo_destroys_is_eliminated():
+    game = war(sites={"rig": {"kind": "oil-rig", "hex": "0118", "side": "nato"}})
+    fire(fire(game, "high-explosive", "0505"), "high-explosive", "0705")
+    assert gone(fire(game, "small", "RIG")) == {"W-M"}
+    assert not events(game, "expended")

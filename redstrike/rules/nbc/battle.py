@@ -9,8 +9,9 @@ from redstrike.rules.asking import ask
 from redstrike.rules.command import has_support
 from redstrike.rules.ground.hits import hit, hits_left
 from redstrike.rules.nbc import chemical, nuclear
-from redstrike.rules.nbc.protection import airfields_in
+from redstrike.rules.nbc.protection import bases_in
 from redstrike.rules.nbc.release import cannot_strike
+from redstrike.rules.sea.gunfire import gives_gunfire_support
 
 RULE = "15.5.2.4"
 CONVENTIONAL = Option("conventional")
@@ -40,7 +41,7 @@ def offer_chemicals(state: State, battle: Battle) -> Procedure[None]:
         routines={"never": CONVENTIONAL},
     )
     if option.target:
-        chemical.gas(state, battle.side, battle.hex, airfields_in(state, battle.hex))
+        chemical.gas(state, battle.side, battle.hex, bases_in(state, battle.hex))
         if _is_fatigued(state, state.units[option.target]):
             hit(state, option.target, in_combat=False)
 
@@ -67,10 +68,15 @@ def _fighting(state: State, battle: Battle, side: Side) -> list[Unit]:
 
 
 def offer_shells(state: State, battle: Battle, side: Side) -> Procedure[None]:
-    """One small strike on an enemy hex of the battle, for a side with artillery [18.2.2]."""
+    """One small strike on an enemy hex of the battle, for a side with artillery [18.2.2].
+
+    The guns of a detected ship count as artillery [15.5.3.3].
+    """
+    if cannot_strike(state, side):
+        return
     own = _fighting(state, battle, side)
     armed = any(has_support(state, unit, "artillery", battle.left_out) for unit in own)
-    if cannot_strike(state, side) or not armed:
+    if not armed and not gives_gunfire_support(state, side, battle.hex):
         return
     enemies = state.find(battle.defenders if side == battle.side else battle.attackers)
     option = yield from ask(

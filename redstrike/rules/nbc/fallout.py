@@ -11,7 +11,7 @@ from redstrike.rules.asking import D10
 from redstrike.rules.nbc import ships
 from redstrike.rules.nbc.contamination import irradiate
 from redstrike.rules.nbc.markers import record
-from redstrike.rules.nbc.protection import airfields_in, lose_sorties
+from redstrike.rules.nbc.protection import bases_in, lose_sorties
 
 RULE = "18.2.4"
 
@@ -42,7 +42,7 @@ def settle(state: State) -> Procedure[None]:
 def ground_aircraft(state: State) -> None:
     """Fallout comes down after sorties are reset [19], so it costs those of the next turn."""
     for hex in dict.fromkeys(state.escalation.dusted):
-        lose_sorties(state, airfields_in(state, hex))
+        lose_sorties(state, bases_in(state, hex))
 
 
 def _downwind(state: State, hex: Hex, wind: Direction) -> Hex | None:

@@ -17,6 +17,7 @@ from redstrike.rules.nbc.politics import answer_for_strike
 from redstrike.rules.nbc.protection import lose_sorties
 from redstrike.rules.nbc.ships import share_hits
 from redstrike.rules.sea.damage import in_port, sink
+from redstrike.rules.sea.waters import hit_canal
 
 RULE = "18.2.2"
 
@@ -48,6 +49,7 @@ def _blast_hex(state: State, hex: Hex, hits: int) -> Procedure[None]:
         yield from _blast_installation(state, installation, hits)
     for side in SIDES:
         yield from share_hits(state, state.ships_in(hex, side), hits)
+    hit_canal(state, hex, hits)
     if state.scenario.map.hexes[hex].is_city and hex not in state.escalation.ruins:
         _destroy_city(state, hex)
 

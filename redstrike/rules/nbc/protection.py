@@ -7,7 +7,7 @@ from redstrike.model.aircraft import AirUnit
 from redstrike.model.installations import AIRFIELDS
 from redstrike.model.sides import Side
 from redstrike.model.state import State
-from redstrike.model.units import Unit
+from redstrike.model.units import Unit, ids
 from redstrike.rules.air.bases import on_the_ground
 from redstrike.rules.command import has_support, in_range
 from redstrike.rules.installations import in_hex
@@ -29,8 +29,10 @@ def is_covered(state: State, side: Side, hex: Hex) -> bool:
     )
 
 
-def airfields_in(state: State, hex: Hex) -> list[str]:
-    return [each.id for each in in_hex(state, hex) if each.kind in AIRFIELDS]
+def bases_in(state: State, hex: Hex) -> list[str]:
+    """Its airfields, and its ground units, since any may be a forward base [16.1.3]."""
+    airfields = [each.id for each in in_hex(state, hex) if each.kind in AIRFIELDS]
+    return [*airfields, *ids(state.stack(hex))]
 
 
 def lose_sorties(state: State, bases: Iterable[str]) -> None:

@@ -12,7 +12,7 @@ from redstrike.model.state import State
 from redstrike.rules.asking import CANCEL, ask
 from redstrike.rules.nbc import chemical, nuclear
 from redstrike.rules.nbc.politics import answer_for_chemicals, answer_for_strike
-from redstrike.rules.nbc.protection import airfields_in
+from redstrike.rules.nbc.protection import bases_in
 from redstrike.rules.nbc.release import cannot_strike
 
 KINDS: tuple[WarheadKind, ...] = get_args(WarheadKind)
@@ -75,7 +75,7 @@ def detonate(
     """One nuclear or chemical warhead arrives, with all its effects."""
     assert warhead != HIGH_EXPLOSIVE
     if warhead == "chemical":
-        bases = airfields_in(state, hex)
+        bases = bases_in(state, hex)
         if hex not in state.scenario.map.hexes:  # too wide for one attack to cover
             bases = [base for base in bases if base == target]
         chemical.gas(state, side, hex, bases)

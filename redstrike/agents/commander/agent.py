@@ -3,18 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from redstrike.agents.commander import air_reactions, reactions
+from redstrike.agents.commander import air_reactions, escalation, reactions, sea_reactions
+from redstrike.agents.commander.admiral import Admiral
 from redstrike.agents.commander.air_offensive import next_air_order
 from redstrike.agents.commander.attacks import best_attack
 from redstrike.agents.commander.defensive import plan_defence
 from redstrike.agents.commander.dispositions import Dispositions
+from redstrike.agents.commander.landings import marooned
 from redstrike.agents.commander.lifeline import line_the_route, post_guards, reopen
+from redstrike.agents.commander.maritime_air import next_maritime_order
 from redstrike.agents.commander.offensive import follow_up, plan_offensive
+from redstrike.agents.commander.plot import Plot
 from redstrike.agents.commander.situation import Situation, offered, strength
 from redstrike.agents.commander.target_list import TargetList
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Decision, Option
 from redstrike.model.sides import parse_side
+from redstrike.rules.air.orders import Fly, Launch
 from redstrike.rules.orders import Order
 from redstrike.views.view import View
 
@@ -22,6 +27,7 @@ Stage = Callable[[Dispositions], None]
 
 EXPLOITING_SHARE = 0.3  # of its strength, that an attacker with the initiative holds back
 _EARLY_SEGMENTS = ("first-reaction", "second-reaction", "second-initiative")
+_AIMING = ("movement", "support", "voyage", "sighting", "manoeuvre", "intercept-ships")
 
 
 class Commander:
@@ -32,14 +38,20 @@ class Commander:
         self._stages: list[Stage] = []
         self._unplaced: set[str] = set()
         self._bound_for: dict[str, Hex] = {}
+        self._admiral = Admiral()
+        self._target: str | None = None  # of our latest attack, for the choice of its warhead
 
     def choose(self, view: View, decision: Decision) -> Option | Order:
         situation = Situation(view, parse_side(decision.side))
         chosen: Option | Order | None = None
         if decision.kind == "movement":
-            chosen = self._next_in_the_air(situation, decision) or self._next_mover(
-                situation, decision
+            chosen = (
+                self._next_at_sea(situation, decision)
+                or self._next_in_the_air(situation, decision)
+                or self._next_mover(situation, decision)
             )
+        elif decision.kind in ("voyage", "sighting"):
+            chosen = self._admiral.steer(Plot(situation), decision)
         elif decision.kind == "destination":
             chosen = self._next_leg(situation, decision)
         elif decision.kind == "combat":
@@ -50,7 +62,25 @@ class Commander:
             chosen = reactions.BY_KIND[decision.kind](situation, decision)
         elif decision.kind in air_reactions.BY_KIND:
             chosen = air_reactions.BY_KIND[decision.kind](situation, decision)
+        elif decision.kind in sea_reactions.BY_KIND and view.sea.ships():
+            chosen = sea_reactions.BY_KIND[decision.kind](Plot(situation), decision)
+        elif decision.kind == "warhead":
+            chosen = escalation.warhead(situation, decision, self._target)
+        elif decision.kind == "chemicals":
+            chosen = escalation.chemicals(situation, decision)
+        elif decision.kind == "shells":
+            chosen = escalation.shells(situation, decision)
+        if decision.kind in _AIMING:
+            self._target = _target_of(chosen)
         return chosen or decision.options[0]
+
+    def _next_at_sea(self, situation: Situation, decision: Decision) -> Option | Order | None:
+        """The war at sea goes first in a segment: aircraft find and strike, and then ships sail."""
+        naval = situation.scenario.naval_setup or offered(decision, "embark")
+        if self._segment == _segment(situation) or not naval or situation.view.phase == "prewar":
+            return None
+        plot = Plot(situation)
+        return next_maritime_order(plot, decision) or self._admiral.next_force(plot, decision)
 
     def _next_in_the_air(self, situation: Situation, decision: Decision) -> Order | None:
         """Aircraft and missiles go before the ground units of a segment."""
@@ -63,7 +93,7 @@ class Commander:
         segment, movable = _segment(situation), offered(decision, "move")
         if segment != self._segment:
             self._segment, self._stages = segment, _stages(situation)
-            self._unplaced, self._bound_for = set(movable), {}
+            self._unplaced, self._bound_for = set(movable) - marooned(situation), {}
         while not (due := [id for id in self._bound_for if id in movable]):
             if not self._stages:
                 self._segment = ()
@@ -84,6 +114,14 @@ class Commander:
         here = situation.view.unit(decision.about[0]).hex
         way_on = min(situation.adjacent[here], key=situation.to_objective.__getitem__)
         return next((option for option in weak if option.target == way_on), None)
+
+
+def _target_of(chosen: Option | Order | None) -> str | None:
+    if isinstance(chosen, Option):
+        return chosen.detail if chosen.verb == "send" else chosen.target
+    if isinstance(chosen, Launch):
+        return chosen.at
+    return chosen.target if isinstance(chosen, Fly) else None
 
 
 def _segment(situation: Situation) -> tuple[object, ...]:
@@ -115,8 +153,12 @@ def _next_reserve(situation: Situation, decision: Decision) -> Option | None:
 
     least = max(unit.strength for unit in situation.ours) / 5 if exploiting else 0
 
+    sailing = marooned(situation)
+
     def merit(option: Option) -> float:
         unit = view.unit(option.target or "")
+        if unit.id in sailing:
+            return 0
         near = situation.from_enemy[unit.hex]
         if unit.counter.role != "assault" or near < 2 or not least <= unit.strength <= spare:
             return 0

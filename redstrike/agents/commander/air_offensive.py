@@ -8,13 +8,14 @@ from attrs import evolve
 
 from redstrike.agents.commander.situation import fighters, offered
 from redstrike.agents.commander.target_list import TargetList
-from redstrike.board.hexes import Hex, distance
+from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Decision, Option
 from redstrike.model.aircraft import AirUnit
 from redstrike.rules.air.forecast import Forecast
 from redstrike.rules.air.orders import Fly, Launch, Recon
 from redstrike.rules.air.shots import mean_hits
 from redstrike.rules.orders import Order
+from redstrike.views.air import AirView
 
 WORTH_FLYING, WORTH_A_SALVO = 0.15, 0.3
 TARGETS_WEIGHED = 5
@@ -106,7 +107,7 @@ def _sweeps(targets: TargetList, ready: Sequence[AirUnit]) -> Iterator[Proposal]
         if flight.side == targets.side or not flight.detected:
             continue
         quarry = air.unit(flight.units[0])
-        if order := _crew(targets, Fly("sweep", flight.hex, "-", safest=True), hunters, most=3):
+        if order := crew(air, Fly("sweep", flight.hex, "-", safest=True), hunters, most=3):
             forecast = air.forecast(order)
             hits = getting_through(order, forecast) * sum(
                 mean_hits(track, "air", air.unit(id).anti_air, 0, quarry.ecm) for id in order.units
@@ -116,14 +117,12 @@ def _sweeps(targets: TargetList, ready: Sequence[AirUnit]) -> Iterator[Proposal]
             yield Proposal(gain - price(targets, order, forecast, reply + UNESCORTED), order)
 
 
-def _crew(targets: TargetList, order: Fly, units: Sequence[AirUnit], most: int) -> Fly | None:
+def crew(air: AirView, order: Fly, units: Sequence[AirUnit], most: int) -> Fly | None:
     """The first of these units that can fly the mission together."""
     crewed = None
     for unit in units:
         aboard = crewed.units if crewed else ()
-        if len(aboard) < most and targets.air.can_fly(
-            more := evolve(order, units=(*aboard, unit.id))
-        ):
+        if len(aboard) < most and air.can_fly(more := evolve(order, units=(*aboard, unit.id))):
             crewed = more
     return crewed
 
@@ -139,6 +138,8 @@ def _strikes(targets: TargetList, ready: Sequence[AirUnit]) -> Iterator[Proposal
         return
     exposure, marked = air.exposure(targets.side), air.reconnoitred(targets.side)
     bases = {unit.id: air.base_hex(unit.id) or "" for unit in ready}
+
+    distance = targets.scenario.theatre.distance
 
     def promise(target: str) -> float:
         hex = _hex(targets, target)
@@ -176,7 +177,7 @@ def _package(
     homes = list(dict.fromkeys(bases[unit.id] for unit in (*bombers, *jammers, *guards)))
     pair = max(combinations(homes, 2), key=merit, default=homes)
     most = 1 + targets.room[order.target]
-    crewed = _crew(targets, order, [u for u in bombers if bases[u.id] in pair], min(4, most))
+    crewed = crew(targets.air, order, [u for u in bombers if bases[u.id] in pair], min(4, most))
     if not crewed:
         return None
     for jammer in jammers:

@@ -7,10 +7,10 @@ from attrs import evolve
 from redstrike.agents.commander.air_offensive import getting_through, price
 from redstrike.agents.commander.situation import Situation, fighters, offered
 from redstrike.agents.commander.target_list import ON_TROOPS, TargetList
-from redstrike.board.hexes import Hex, distance
+from redstrike.board.hexes import Hex, distance, is_operational
 from redstrike.board.paths import flood
 from redstrike.engine.decisions import Decision, Option
-from redstrike.model.aircraft import Flight
+from redstrike.model.aircraft import AirUnit, Flight
 from redstrike.rules.air.orders import Fly
 from redstrike.rules.orders import Order
 
@@ -28,12 +28,19 @@ def _hostile_hexes(situation: Situation) -> list[Hex]:
     return list(situation.enemy_stacks) or [e.hex for e in air.installations(situation.enemy)]
 
 
+def _stands_off(situation: Situation, unit: AirUnit) -> bool:
+    """Early warning with a front to watch. That of a carrier or a distant base stays overhead."""
+    afloat = unit.base in situation.scenario.naval_setup
+    near = is_operational(situation.view.air.base_hex(unit.id) or "")
+    return unit.type.watches and near and not afloat
+
+
 def air_mode(situation: Situation, decision: Decision) -> Option:
     """A patrol or two, a third of the fighters to escort and sweep, and the rest by role."""
     view, side = situation.view, situation.side
     units, limits = view.air.units(side), view.scenario.tables.air.patrols
     free = [view.air.unit(id) for id in offered(decision, "patrol")]
-    if watcher := next((unit for unit in free if unit.type.watches), None):
+    if watcher := next((unit for unit in free if _stands_off(situation, unit)), None):
         return Option("patrol", watcher.id)
     interceptors = [unit for unit in units if unit.type.role == "fighter"]
     modes = [unit.mode for unit in interceptors]
@@ -65,6 +72,7 @@ def station(situation: Situation, decision: Decision) -> Option:
     behind = flood(held, situation.scenario.sky.adjacent.__getitem__)
     exposure = air.exposure(situation.side)
     others = [u.station for u in air.units(situation.side) if u.station and u.anti_air]
+    hexes = offered(decision, "over")
 
     def cost(hex: Hex) -> float:
         off_centre = sum(distance(hex, other) for other in hostile) / max(1, len(hostile))
@@ -73,27 +81,29 @@ def station(situation: Situation, decision: Decision) -> Option:
         place = abs(behind.get(hex, 0) - (STAND_OFF if watcher else 2)) + off_centre / 2
         return place + 50 * exposure[hex] + 3 * crowded + 10 * abroad
 
-    return Option("over", min(offered(decision, "over"), key=cost))
+    return Option("over", min(filter(is_operational, hexes), key=cost, default=hexes[0]))
 
 
-def _closing_on(flight: Flight, hex: Hex) -> bool:
+def _closing_on(situation: Situation, flight: Flight, hex: Hex) -> bool:
+    distance = situation.scenario.theatre.distance
     return distance(flight.hex, hex) < distance(flight.route[max(-3, -len(flight.route))], hex)
 
 
 def intercept(situation: Situation, decision: Decision) -> Option:
     """From a base that the enemy is nearing, with one more than he has. Not against the odds."""
     air, (id, *sent) = situation.view.air, decision.about
-    flight = air.flights[id]
+    flight, distance = air.flights[id], situation.scenario.theatre.distance
     able = sorted(map(air.unit, offered(decision, "send")), key=lambda unit: -unit.anti_air)
     if sent:
         wanted = able and len(sent) <= len(flight.units)
         return Option("send", able[0].id) if wanted else decision.options[0]
-    if situation.scenario.first_holder(flight.hex) != situation.side:
+    at_sea = situation.scenario.naval_setup and situation.scenario.theatre.is_open_sea(flight.hex)
+    if not at_sea and situation.scenario.first_holder(flight.hex) != situation.side:
         return Option("wait")
     screen = sum(air.unit(escort).anti_air for escort in flight.escorts)
     for unit in sorted(able, key=lambda unit: distance(air.base_hex(unit.id) or "", flight.hex)):
         base = air.base_hex(unit.id) or ""
-        reach = WITHIN_REACH if _closing_on(flight, base) else len(unit.type.long_range)
+        reach = WITHIN_REACH if _closing_on(situation, flight, base) else len(unit.type.long_range)
         force = sum(other.anti_air for other in able if other.base == unit.base)
         if distance(base, flight.hex) <= reach and force >= 0.7 * screen:
             return Option("send", unit.id)
@@ -107,7 +117,7 @@ def patrol(situation: Situation, decision: Decision) -> Option:
 def scramble(situation: Situation, decision: Decision) -> Option:
     """Everything, from under bombers that are still on their way out."""
     flight = situation.view.air.flights[decision.about[0]]
-    outbound = not _closing_on(flight, flight.route[0])
+    outbound = not _closing_on(situation, flight, flight.route[0])
     return decision.options[-1 if outbound and flight.units != flight.escorts else 0]
 
 

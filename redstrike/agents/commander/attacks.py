@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from redstrike.agents.commander.situation import Situation, fighters
 from redstrike.board.hexes import Hex
-from redstrike.model.battles import Outcome
+from redstrike.model.battles import Odds, Outcome
 from redstrike.model.sides import Side
 from redstrike.model.tables import Formation
 from redstrike.model.units import Unit, ids, regiments
@@ -41,6 +41,11 @@ def worth_to_attacker(
     defence: Formation,
     ground: float,
 ) -> float:
+    odds = view.odds(hex, ids(attackers), attack=attack, defence=defence)
+    return worth_of_odds(view, hex, odds, defence, ground)
+
+
+def worth_of_odds(view: View, hex: Hex, odds: Odds, defence: Formation, ground: float) -> float:
     """The mean over the die's faces."""
     steps = sum(unit.strength for unit in view.stack(hex))
 
@@ -56,7 +61,7 @@ def worth_to_attacker(
             + A_WIN * ((hits > outcome.attacker_hits) - (hits < outcome.attacker_hits))
         )
 
-    results = view.outcomes(view.odds(hex, ids(attackers), attack=attack, defence=defence))
+    results = view.outcomes(odds)
     return sum(map(worth, results)) / len(results)
 
 
@@ -99,14 +104,18 @@ def best_attack(situation: Situation, targets: Sequence[Hex]) -> Attack | None:
     return best.order if best.worth >= WORTH_FIGHTING else None
 
 
+def worth_of_ground(situation: Situation, hex: Hex) -> float:
+    if hex in situation.objectives or hex in situation.vital:
+        return VITAL_GROUND
+    return GROUND if situation.attacking else 0.0
+
+
 def _propose(situation: Situation, hex: Hex, attackers: Sequence[Unit], price: float) -> Proposal:
     view = situation.view
     possible = view.formations(*ids(view.stack(hex)))
     # A defender that could dig in often saves its points, so expect the middle way.
     expected = DEFENCES[1] if DEFENCES[1] in possible else DEFENCES[0]
-    ground = GROUND if situation.attacking else 0.0
-    if hex in situation.objectives or hex in situation.vital:
-        ground = VITAL_GROUND
+    ground = worth_of_ground(situation, hex)
     proposals = (
         Proposal(
             worth_to_attacker(view, hex, attackers, chosen, expected, ground) - price * cost,

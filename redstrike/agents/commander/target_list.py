@@ -4,7 +4,7 @@ from functools import cached_property
 
 from redstrike.agents.commander.attacks import supply_point_price
 from redstrike.agents.commander.situation import Situation
-from redstrike.board.hexes import distance
+from redstrike.board.hexes import distance, is_operational
 from redstrike.model.aircraft import AirUnit
 from redstrike.model.conditions import Condition
 from redstrike.model.sides import Side
@@ -108,5 +108,5 @@ class TargetList:
             deployment.base: scenario.air_unit(id)
             for id, deployment in scenario.air_setup.items()
             if scenario.air_units[id].side != self.side and id not in absent
-            if deployment.base in scenario.installations
+            if (base := scenario.installations.get(deployment.base)) and is_operational(base.hex)
         }

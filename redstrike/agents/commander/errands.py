@@ -1,0 +1,193 @@
+"""What each force might do with its move, and what that is worth in victory points."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from redstrike.agents.commander import gunnery
+from redstrike.agents.commander.minefields import Minefields
+from redstrike.agents.commander.plot import Course, Plot, nearest, route, turns_to
+from redstrike.board.hexes import Hex
+from redstrike.model.ships import Ship
+
+WORTH_SAILING = 0.1
+A_TURN_LATER = 0.3  # what is left of a prospect for each turn that it takes to get there
+A_SCREEN = 0.12  # the share of a ship's worth that its first escort saves
+A_RELOAD = 0.5
+ESCORTS = 2
+SCREENED = ("carrier", "light-carrier", "convoy")
+# Who moves second in an action stage can't attack what he has only just found [9.1.1.2].
+_MOVING_FIRST = ("first-initiative", "second-initiative", "third-reaction")
+
+
+class Errand(NamedTuple):
+    """`ships` sail along `route`. For a landing the first is the transport, and `beach` is set."""
+
+    worth: float
+    purpose: Literal["passage", "attack", "hunt", "mines", "landing"]
+    ships: tuple[str, ...]
+    route: tuple[Hex, ...]
+    beach: Hex | None = None
+
+
+def _ids(ships: Sequence[Ship]) -> tuple[str, ...]:
+    return tuple(ship.id for ship in ships)
+
+
+def is_last_stage(plot: Plot) -> bool:
+    return plot.view.phase.startswith("third")
+
+
+def best_errand(plot: Plot, free: Sequence[Ship]) -> Errand | None:
+    """The one that gains most for each activation that it takes."""
+    room, fields = plot.sea.activations_left[plot.side], Minefields(plot)
+    errands: list[Errand] = []
+    bound = {ship.id for ship in plot.ours if _goals(plot, ship)[0]}
+    for ship in free:
+        mates = [s for s in plot.company(ship)[1:] if s in free]
+        escorts = [s for s in mates if s.type.kind == "surface-group"][:ESCORTS]
+        if ship.id in bound:
+            escorts = escorts if ship.type.kind in SCREENED else []
+            # With too few activations for its screen, it waits for the next stage's roll.
+            if room > len(escorts) or is_last_stage(plot):
+                errands += _passage(plot, [ship, *escorts][:room])
+            continue
+        charges = [s for s in plot.company(ship) if s.type.kind in SCREENED]
+        if any(charge.id in bound and not charge.moved for charge in charges):
+            continue  # it sails with its charge, and fights on the way
+        if charges:
+            errands += attack(plot, [ship], {ship.hex: Course(0, 0.0, ship.hex)})
+            continue
+        courses = plot.courses([ship])
+        errands += _alone(plot, ship, courses, bound)
+        errands += _mining(plot, fields, ship, courses)
+        force = [ship, *escorts][:room] if ship.type.kind == "surface-group" else [ship]
+        courses = plot.courses(force) if force[1:] else courses
+        errands += [*attack(plot, force, courses), *_hunts(plot, force, courses)]
+    best = max(errands, key=lambda errand: errand.worth / len(errand.ships), default=None)
+    return best if best and best.worth >= WORTH_SAILING else None
+
+
+def _goals(plot: Plot, ship: Ship) -> tuple[list[Hex], float]:
+    """A convoy's ports, or the places where the conditions want a ship, unless it is in one."""
+    if worth := plot.stakes.delivery(ship):
+        return plot.sea.destinations(ship.id), worth
+    if station := plot.stakes.station(ship):
+        hexes = [hex for hex in plot.lanes if plot.stakes.lies_in(hex, station.places)]
+        return hexes, station.worth
+    return [], 0
+
+
+def _passage(plot: Plot, ships: Sequence[Ship]) -> Iterator[Errand]:
+    """Round the enemy if there is time. A surface ship takes up its station at the last."""
+    first = ships[0]
+    goals, worth = _goals(plot, first)
+    convoy = bool(plot.stakes.cargo(first))
+    time = plot.turns_left - convoy  # a convoy docks in the turn after it arrives [17.8]
+    if first.hex in goals:
+        return
+    for courses in (plot.courses(ships, shy=True), plot.courses(ships, direct=True)):
+        if (goal := nearest(courses, goals)) and (
+            spare := time - turns_to(courses, goal, ships)
+        ) >= 0:
+            if convoy or first.submerged or spare <= 1:
+                urgency = worth * len(ships) / (1 + spare)
+                yield Errand(urgency, "passage", _ids(ships), route(courses, goal))
+            return
+
+
+def _alone(plot: Plot, ship: Ship, courses: dict[Hex, Course], bound: set[str]) -> Iterator[Errand]:
+    """To join a ship that lacks a screen, once that has moved, or to a port for missiles."""
+    for charge in plot.ours if ship.type.kind == "surface-group" else ():
+        screen = sum(s.type.kind == "surface-group" for s in plot.company(charge))
+        wanting = charge.type.kind in SCREENED and not charge.in_port and screen < ESCORTS
+        settled = charge.moved or charge.id not in bound or is_last_stage(plot)
+        if wanting and settled and charge.hex in courses:
+            turns = turns_to(courses, charge.hex, [ship])
+            worth = A_SCREEN * plot.stakes.worth(charge) / (1 + screen) / (1 + turns)
+            if turns <= plot.turns_left:
+                way = route(courses, charge.hex)
+                yield Errand(worth - courses[charge.hex].risk, "passage", (ship.id,), way)
+    if is_spent(ship):
+        ports = (port.hex for port in plot.theatre.ports.values())
+        port = nearest(courses, (hex for hex in ports if plot.sea.has_working_port(plot.side, hex)))
+        # It docks and reloads in the turn after it arrives, and leaves in the one after that.
+        if port and port != ship.hex and turns_to(courses, port, [ship]) + 2 <= plot.turns_left:
+            yield Errand(A_RELOAD - courses[port].risk, "passage", (ship.id,), route(courses, port))
+
+
+def is_spent(ship: Ship) -> bool:
+    return bool(ship.shots_fired) and not ship.shots_left
+
+
+def _mining(
+    plot: Plot, fields: Minefields, ship: Ship, courses: dict[Hex, Course]
+) -> Iterator[Errand]:
+    fitted = {"lay": ship.type.lays_mines, "clear": ship.type.sweeps_mines}
+    zones: dict[str | None, list[Hex]] = {}
+    for hex, course in courses.items() if any(fitted.values()) else ():
+        if course.points + plot.action <= ship.movement_left:
+            zones.setdefault(plot.theatre.zone(hex), []).append(hex)
+    for zone, hexes in zones.items():
+        hex = nearest(courses, hexes) or ship.hex
+        gain = max(fields.gain(verb, zone) for verb in fitted if fitted[verb])
+        yield Errand(
+            gain - _risk(plot, [ship], courses, hex), "mines", (ship.id,), route(courses, hex)
+        )
+
+
+def _risk(plot: Plot, ships: Sequence[Ship], courses: dict[Hex, Course], hex: Hex) -> float:
+    """Mines also meet a ship that spends points without moving."""
+    if hex != ships[0].hex or any(ship.spent for ship in ships):
+        return courses[hex].risk
+    return plot.mine_risks(ships).get(plot.theatre.zone(hex), 0)
+
+
+def _armed(plot: Plot, ships: Sequence[Ship]) -> list[Ship]:
+    return [ship for ship in ships if not ship.attacked and ship.movement_left >= plot.action]
+
+
+def attack(
+    plot: Plot, ships: Sequence[Ship], courses: dict[Hex, Course], quarry: Sequence[Ship] = ()
+) -> Iterator[Errand]:
+    """On the quarry or else on any detected ship, from the hex where the exchange is best."""
+    armed, left = _armed(plot, ships), min(ship.movement_left for ship in ships)
+    if not armed or not (targets := quarry or gunnery.exposed(plot, plot.seen)):
+        return
+    budget = min(left, min(ship.movement_left for ship in armed) - plot.action)
+    reach = max(gunnery.weapon_range(plot, ship) for ship in armed)
+    within = [hex for hex, course in courses.items() if course.points <= budget]
+    for at in dict.fromkeys(target.hex for target in targets):
+        stack = [target for target in targets if target.hex == at]
+        rings: dict[int, list[Hex]] = {}
+        for hex in within:
+            if plot.theatre.in_range(hex, at, reach):
+                rings.setdefault(plot.theatre.distance(hex, at), []).append(hex)
+        for ring in rings.values():
+            afloat = [hex for hex in ring if plot.theatre.by_water(at, hex, reach)]
+            hex = nearest(courses, afloat or ring) or at
+            worth = gunnery.broadside(plot, armed, hex, stack) - _risk(plot, ships, courses, hex)
+            yield Errand(
+                worth - courses[hex].points / 500, "attack", _ids(ships), route(courses, hex)
+            )
+
+
+def _hunts(plot: Plot, ships: Sequence[Ship], courses: dict[Hex, Course]) -> Iterator[Errand]:
+    """For a contact, or for a detected ship that is too far off to attack in this turn."""
+    left = min(ship.movement_left for ship in ships) - plot.action
+    prospects = {hex: gunnery.prospect(plot, ships, hex) for hex in plot.suspects if hex in courses}
+    for target in gunnery.exposed(plot, plot.seen):
+        if target.hex in courses and courses[target.hex].points > left:
+            worth = gunnery.broadside(plot, ships, target.hex, [target])
+            prospects[target.hex] = max(worth, prospects.get(target.hex, 0))
+    for hex, worth in prospects.items():
+        way, turns = route(courses, hex), 0
+        if courses[hex].points > left or plot.view.phase not in _MOVING_FIRST:
+            if not is_last_stage(plot):
+                continue  # something better may turn up
+            turns = max(1, turns_to(courses, hex, ships))
+        if not way:  # lookouts try only as points are spent
+            beside = nearest(courses, plot.lanes[hex])
+            way = (beside, hex) if beside and 2 * courses[beside].points <= left else ()
+        if way and turns <= plot.turns_left:
+            worth = worth * A_TURN_LATER**turns - courses[hex].risk
+            yield Errand(worth - courses[hex].points / 2000, "hunt", _ids(ships), way)

@@ -1,0 +1,76 @@
+"""Marines: which wait in port for a transport, and where they go ashore [17.10]."""
+
+from collections.abc import Iterator, Sequence
+
+from redstrike.agents.commander.errands import ESCORTS, Errand
+from redstrike.agents.commander.plot import Plot, nearest, route
+from redstrike.agents.commander.situation import FAR, Situation, strength
+from redstrike.board.hexes import Hex
+from redstrike.model.ships import Ship, transport_id
+from redstrike.model.units import Unit
+
+STORMING_ODDS = 4  # to 1, since the hits of an assault from the sea are doubled
+A_LONG_MARCH = 8  # a beach must save this much effort over going by land
+A_HEX_INLAND = 0.85  # what is left of an aim's worth for each step of effort from the beach
+OUTNUMBERED = 0.5  # victory points, for each time that the enemy near by is as strong
+
+
+def marooned(situation: Situation) -> set[str]:
+    """Marines in a port from which no road leads to an objective. They wait for their lift."""
+    lift = situation.scenario.side(situation.side).amphibious_transport
+    if not lift or not any(aim.worth for aim in situation.aims):
+        return set()
+    return {
+        unit.id
+        for unit in situation.ours
+        if unit.counter.symbol == "marine" or unit.counter.amphibious
+        if unit.counter.regiments <= lift and situation.to_objective[unit.hex] >= FAR
+        if situation.view.sea.has_working_port(situation.side, unit.hex)
+    }
+
+
+def landings(plot: Plot, troops: Sequence[Unit], free: Sequence[Ship]) -> Iterator[Errand]:
+    """On each beach in reach that is, or leads to, ground that the conditions reward."""
+    situation, scenario = plot.situation, plot.scenario
+    aims = [aim for aim in situation.aims if aim.worth] if troops else []
+    wanted = [[h for h in aim.hexes if h in situation.objectives] for aim in aims]
+    efforts = [situation.effort_to(hexes) for hexes in wanted]
+    room = plot.sea.activations_left[plot.side]
+    for unit in troops:
+        lift = Ship(transport_id(unit.id), unit.side, scenario.tables.naval.transport, unit.hex)
+        screen = [s for s in free if s.hex == unit.hex and s.type.kind == "surface-group"]
+        force = [lift, *screen[:ESCORTS]][:room]
+        speed, ids = min(s.movement_left for s in force), tuple(ship.id for ship in force)
+        courses = {h: c for h, c in plot.courses(force, direct=True).items() if c.points <= speed}
+        shores = {h for hex in courses for h in (hex, *plot.lanes[hex]) if h in situation.adjacent}
+        for beach in sorted(shores):
+            if not _will_do(plot, unit, beach):
+                continue
+            anchorages = [beach]
+            if beach in situation.enemy_stacks:
+                near = (hex for hex in scenario.board.adjacent[beach] if hex in courses)
+                anchorages = [
+                    hex
+                    for hex in near
+                    if plot.theatre.is_open_sea(hex) and beach in plot.lanes[hex]
+                ]
+            gain = sum(
+                aim.worth * A_HEX_INLAND ** effort[beach]
+                for aim, effort in zip(aims, efforts, strict=True)
+                if effort[beach] + A_LONG_MARCH <= effort[unit.hex]
+            )
+            if gain and (hex := nearest(courses, anchorages)):
+                ours = unit.strength + strength(plot.view.stack(beach)) * (hex == beach)
+                danger = courses[hex].risk + OUTNUMBERED * situation.threat(beach) / max(1, ours)
+                yield Errand(gain - danger, "landing", ids, route(courses, hex), beach)
+
+
+def _will_do(plot: Plot, unit: Unit, beach: Hex) -> bool:
+    """Open to the unit, with room for it, and held weakly if at all."""
+    situation, scenario = plot.situation, plot.scenario
+    if not (plot.view.control(beach) and plot.theatre.is_coastal(beach)):
+        return False
+    there = sum(u.counter.regiments for u in situation.ours if u.hex == beach)
+    fits = not there or there + unit.counter.regiments <= scenario.tables.ground.stacking
+    weak = unit.strength >= STORMING_ODDS * situation.resistance(beach)
+    return fits and weak and scenario.going.admits(beach, unit.counter.mobility)

@@ -1,0 +1,136 @@
+"""The naval plot: the ships in sight, what may lie under each contact, and the way to a place."""
+
+import heapq
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from redstrike.agents.commander.situation import Situation
+from redstrike.agents.commander.stakes import Stakes
+from redstrike.board.hexes import Hex, is_box
+from redstrike.model.ships import Ship
+from redstrike.rules.air.shots import mean_hits
+
+POINTS_OF_DETOUR = 12  # the movement points that it is worth going round to save a victory point
+PASSING_A_CONTACT = 0.2  # the share of a force's worth that is risked in an enemy's hex
+
+
+class Course(NamedTuple):
+    """The way to a place: its movement points, the victory points risked, and the hex before."""
+
+    points: int
+    risk: float
+    previous: Hex
+
+
+class Plot:
+    def __init__(self, situation: Situation) -> None:
+        self.situation, self.view, self.sea = situation, situation.view, situation.view.sea
+        self.side, self.enemy, self.scenario = situation.side, situation.enemy, situation.scenario
+        self.theatre, self.stakes = self.scenario.theatre, Stakes(self.scenario)
+        self.action = self.scenario.tables.naval.action_cost
+        self.turns_left = self.scenario.turns - self.view.turn  # after this one
+        self.ours = self.sea.ships(self.side)
+        self.seen = [ship for ship in self.sea.ships(self.enemy) if not is_box(ship.hex)]
+        self.lanes = self.theatre.sailing(self.side, self.sea.canal_open)
+
+    @cached_property
+    def suspects(self) -> dict[Hex, list[Ship]]:
+        """For each contact, the ships of the enemy's order of battle that it may be."""
+        sea, scenario = self.sea, self.scenario
+        placed = {*sea.sunk, *sea.waiting, *sea.unloaded, *(s.id for s in sea.ships(self.enemy))}
+        starts = {
+            id: entry.hex
+            for id, entry in scenario.naval_setup.items()
+            if scenario.naval_units[id].side == self.enemy and id not in placed
+        }
+        contacts, suspects = sea.contacts(self.enemy), {}
+        for hex in contacts:
+            ships = [scenario.ship(id, hex=hex) for id in starts]
+            unmoved = [ship for ship in ships if starts[ship.id] == hex]
+            arrived = [
+                ship
+                for ship in ships
+                if (start := starts[ship.id]) not in contacts
+                if not start
+                or is_box(start)
+                or self.theatre.distance(start, hex) <= ship.type.movement * self.view.turn
+            ]
+            if not is_box(hex) and (likely := unmoved or arrived or ships):
+                suspects[hex] = likely
+        return suspects
+
+    def company(self, ship: Ship) -> list[Ship]:
+        """The ships in sight that defend together with it [17.9]."""
+        if ship.type.is_submarine:
+            return [ship]
+        fleet = self.ours if ship.side == self.side else self.seen
+        stack = [s for s in fleet if s.hex == ship.hex and not s.type.is_submarine]
+        return [ship, *(s for s in stack if s.id != ship.id and s.in_port == ship.in_port)]
+
+    def mine_hits(self, level: int, *, sweeper: bool = False) -> float:
+        tables = self.scenario.tables
+        ecm = tables.naval.mines.sweeper_ecm * sweeper
+        return mean_hits(tables.resolution, "air", level, ecm=ecm)
+
+    def mine_risks(self, ships: Sequence[Ship]) -> dict[str | None, float]:
+        """By zone, what these ships stand to lose by spending points there [17.7.2]."""
+        return {
+            zone: sum(
+                self.stakes.harm(ship, self.mine_hits(level, sweeper=ship.type.sweeps_mines))
+                for ship in ships
+            )
+            for zone, level in self.sea.mines.items()
+        }
+
+    def courses(
+        self, ships: Sequence[Ship], *, shy: bool = False, direct: bool = False
+    ) -> dict[Hex, Course]:
+        """To every place, round mines unless `direct`, and if `shy` round the enemy as well."""
+        start, zone, mines = ships[0].hex, self.theatre.zone, self.mine_risks(ships)
+        hostile = {*self.suspects, *(ship.hex for ship in self.seen)} if shy else set()
+        ambush = PASSING_A_CONTACT * sum(map(self.stakes.worth, ships))
+        weight = 0 if direct else POINTS_OF_DETOUR
+        found: dict[Hex, Course] = {}
+        frontier = [(0.0, start, Course(0, 0.0, start))]
+        while frontier:
+            _, hex, course = heapq.heappop(frontier)
+            if found.setdefault(hex, course) is not course:
+                continue
+            met = zone(hex) if mines and (hex != start or ships[0].spent) else None
+            for other, cost in self.lanes.get(hex, {}).items():
+                if other not in found:
+                    points, risk = course.points + cost, course.risk + ambush * (other in hostile)
+                    if mines and zone(other) != met:
+                        risk += mines.get(zone(other), 0)
+                    step = points + weight * risk, other, Course(points, risk, hex)
+                    heapq.heappush(frontier, step)
+        return found
+
+
+def nearest(courses: dict[Hex, Course], hexes: Iterable[Hex]) -> Hex | None:
+    def effort(hex: Hex) -> tuple[float, Hex]:
+        return courses[hex].points + POINTS_OF_DETOUR * courses[hex].risk, hex
+
+    return min(filter(courses.__contains__, hexes), key=effort, default=None)
+
+
+def route(courses: dict[Hex, Course], goal: Hex) -> tuple[Hex, ...]:
+    """Without the hex where it starts."""
+    hexes = []
+    while (previous := courses[goal].previous) != goal:
+        hexes.append(goal)
+        goal = previous
+    return tuple(reversed(hexes))
+
+
+def turns_to(courses: dict[Hex, Course], goal: Hex, ships: Sequence[Ship]) -> int:
+    """How many turns after this one it takes. Points that don't pay for a whole hex are lost."""
+    speed, left = min(s.type.movement for s in ships), min(s.movement_left for s in ships)
+    turns = 0
+    for hex in route(courses, goal):
+        cost = courses[hex].points - courses[courses[hex].previous].points
+        if cost > left:
+            turns, left = turns + 1, speed
+        left -= cost
+    return turns

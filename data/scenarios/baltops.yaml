@@ -40,8 +40,8 @@ escalation: {chemical: true}
 mines: {belts: 3, baltic: 1}
 
 sides:
-  nato: {supply: 12, income: 8, supply_sources: [3719, 3728]}
-  wp: {supply: 24, income: 14, amphibious_transport: 3, supply_sources: [3027, 3236]}
+  nato: {supply: 12, income: 8, supply_sources: [3533, 3719, 3728]}
+  wp: {supply: 24, income: 14, amphibious_transport: 6, supply_sources: [3027, 3236]}
 
 victory:
   standard: false

@@ -12,11 +12,14 @@ def face(game):
     return game.digest(), decision, len(game.events), game.events[-5:], game.decisions
 
 
-def play_and_check(game, seed, check_invariants, save_path, every, kinds=(), eager=False):
+def play_and_check(
+    game, seed, check_invariants, save_path, every, kinds=(), eager=False, by_verb=False
+):
     """Play to the end, with the full checks at each new kind of decision, and one in `every`.
 
     Returns `kinds` with those asked. An `eager` player thinks twice about the first option, which
-    tends to be a pass.
+    tends to be a pass. One who goes `by_verb` picks that first, so a lone attack is as likely as
+    all the hexes to move to.
     """
     chance, kinds = random.Random(seed), set(kinds)
     for _ in range(MAX_DECISIONS):
@@ -27,9 +30,9 @@ def play_and_check(game, seed, check_invariants, save_path, every, kinds=(), eag
             return kinds
         decision = game.decision
         assert len(decision.options) >= 2, "a choice with one option, or none, was asked"
-        option = chance.choice(decision.options)
+        option = pick(decision.options, chance, by_verb)
         if eager and option == decision.options[0]:
-            option = chance.choice(decision.options)
+            option = pick(decision.options, chance, by_verb)
         if decision.kind not in kinds or chance.randrange(every) == 0:
             check_invariants(game)
             check_options(game, chance, check_invariants, is_new=decision.kind not in kinds)
@@ -39,6 +42,13 @@ def play_and_check(game, seed, check_invariants, save_path, every, kinds=(), eag
             game.apply(option)
         kinds.add(decision.kind)
     raise AssertionError("the game does not end")
+
+
+def pick(options, chance, by_verb):
+    if by_verb:
+        verb = chance.choice(list(dict.fromkeys(option.verb for option in options)))
+        options = [option for option in options if option.verb == verb]
+    return chance.choice(options)
 
 
 def check_options(game, chance, check_invariants, is_new):

@@ -1,0 +1,119 @@
+"""Random play of the naval scenarios, and of a narrow sea crowded with one of everything."""
+
+from collections import Counter
+
+import pytest
+from field import unit
+from random_play import play_and_check
+from seas import seas, ship
+from skies import flyer
+
+import redstrike as rs
+
+
+def check_invariants(game):
+    view, scenario = game.view(), game.scenario
+    sea = view.sea
+    ships = [each for each in sea.ships() if each.id not in sea.landings]
+    places = Counter([*(each.id for each in ships), *sea.waiting, *sea.sunk, *sea.unloaded])
+    assert places == Counter(scenario.naval_setup.keys()), "each ship is in exactly one place"
+    aboard = [landing.unit for landing in sea.landings.values()]
+    ashore = [*(each.id for each in view.units()), *view.waiting, *view.eliminated, *view.expended]
+    assert Counter(ashore + aboard) == Counter(scenario.setup.keys())
+    for each in sea.ships():
+        assert each.hex in scenario.theatre.sailing(each.side)
+        assert each.hits < each.type.hits
+        assert min(each.movement_left, each.shots_left) >= 0
+        assert each.detected or not each.in_port
+    assert min(*sea.activations_left.values(), *view.supply_points.values()) >= 0
+    assert all(level <= 8 for level in sea.mines.values())
+    if game.decision and game.decision.kind in ("movement", "combat"):
+        assert all(view.control(each.hex) == each.side for each in view.units())
+        for side, enemy in (("nato", "wp"), ("wp", "nato")):
+            hidden = {each.hex for each in sea.ships(side) if not each.detected}
+            assert set(game.view(enemy).sea.contacts(side)) == hidden
+            assert all(each.detected for each in game.view(enemy).sea.ships(side))
+
+
+def play(scenario, seed, tmp_path, every, kinds):
+    game = rs.Game(scenario, seed)
+    for side in ("nato", "wp"):
+        for kind in game.standing_orders(side):
+            game.set_standing_order(side, kind, "ask")
+    path = tmp_path / "game.json"
+    return game, play_and_check(game, seed, check_invariants, path, every, kinds, True, True)
+
+
+# Kinds that are checked in full elsewhere, where saves are smaller.
+KNOWN = set(rs.Game("crossing-swords").standing_orders("wp")) | {
+    *("movement", "voyage", "weapon", "manoeuvre", "destination", "reserve", "combat", "attackers"),
+    *("formation", "result", "retreat", "advance", "target", "mission", "crew"),
+}
+
+
+@pytest.mark.parametrize("name", ["baltops", "north-sea", "red-october", "birds-and-wolves"])
+def test_random_play_keeps_every_promise_at_sea(name, tmp_path):
+    game, _ = play(rs.load_scenario(name), 1, tmp_path, 150, KNOWN)
+    assert any(event.kind == "sailed" for event in game.events)
+
+
+def narrow_sea():
+    guns = {"anti_ship": 5, "anti_ship_range": 6, "anti_submarine": 6, "bombardment": 6, "ecm": 3}
+    boat = {"anti_ship": 4, "anti_ship_range": 4, "anti_submarine": 6, "anti_submarine_range": 3}
+
+    def fleet(side, port, near, far):
+        return {
+            f"{side}-SAG": ship("group", port, anti_air=4, cruise_missile="tomahawk", **guns),
+            f"{side}-FRIGATE": ship("group", far, anti_air=4, detected=True, **guns),
+            f"{side}-CV": ship("carrier", near, anti_air=3, detected=True),
+            f"{side}-SUB": ship("boat", far, lays_mines=True, detected=True, **boat),
+            f"{side}-MCM": ship("tender", port, in_port=True, sweeps_mines=True, bombardment=2),
+        }
+
+    def wing(side, base):
+        return {
+            f"{side}-DECK": flyer("raider", f"{side}-CV"),
+            f"{side}-PATROL": flyer("patrol", base),
+        }
+
+    def troops(side, port, row):
+        guards = {f"{side}-GUARD{c}X": unit("foot", f"{row}{c:02}") for c in columns}
+        return {f"{side}-M{n}X": unit("marines", port) for n in (1, 2)} | guards
+
+    columns, island = (5, 8, 11, 14), {"terrain": "clear", "country": "FRG"}
+    flier = {"role": "strike", "movement": 40, "hits": 3, "finds_ships": True, "anti_ship": 5}
+    cargo = {"port": "westport", "supply": 30}
+    return seas(
+        fleet("N", "0502", "0504", "0508") | {"N-CONVOY": ship("convoy", "0502", cargo=cargo)},
+        fleet("W", "0517", "0515", "0510"),
+        nato_air=wing("N", "west"),
+        wp_air=wing("W", "east"),
+        nato=troops("N", "0502", "03"),
+        wp=troops("W", "0517", "07"),
+        aircraft={
+            "raider": flier | {"tailhook": True, "anti_ship_range": 2, "bombing": 3},
+            "patrol": flier | {"finds_submarines": True, "anti_submarine": 5, "lays_mines": True},
+        },
+        types={"marines": {"size": "brigade", "symbol": "marine", "strength": 6, "movement": 4}},
+        sides={side: {"amphibious_transport": 2} for side in ("nato", "wp")},
+        mines={"west": 1},
+        hexes={f"{row}{column:02}": island for row in ("03", "07") for column in columns},
+    )
+
+
+def test_random_play_reaches_every_kind_of_naval_combat(tmp_path):
+    scenario, kinds, fired, happened, notes = narrow_sea(), set(), set(), set(), []
+    for seed in range(6):
+        game, kinds = play(scenario, seed, tmp_path, 150, kinds)
+        notes += [event.text for event in game.events if event.kind == "noted"]
+        for event in game.events:
+            happened.add((event.kind, event.rule))
+            if event.kind in ("fired", "missile-fired"):
+                by = "air" if event.firer in scenario.air_setup else "sea"
+                fired.add((by, getattr(event, "weapon", "cruise")))
+    by_ships = ("anti-ship", "anti-submarine", "guns", "shore", "cruise", "mines", "ground-to-air")
+    assert fired >= {("sea", weapon) for weapon in by_ships}
+    assert fired >= {("air", "anti-ship"), ("air", "anti-submarine")}
+    assert kinds >= {"sighting", "return-fire", "manoeuvre", "intercept-ships", "ship-mode"}
+    assert happened >= {("sunk", "14.3"), ("mines-changed", "17.7.1"), ("embarked", "17.10")}
+    assert any("will assault it" in note for note in notes)

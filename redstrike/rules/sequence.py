@@ -37,7 +37,7 @@ def set_up(scenario: Scenario) -> State:
 
 def next_order(state: State) -> Procedure[None]:
     """One order, or one phase that needs none."""
-    finished, captured = True, state.captured
+    finished, captured, control = True, state.captured, state.control
     match state.phase.activity:
         case "movement" if navy.is_unopened(state):
             finished = False
@@ -76,7 +76,8 @@ def next_order(state: State) -> Procedure[None]:
                 yield from _aftermath(state)
     if state.captured is not captured:
         yield from evacuate(state, state.captured - captured)
-        ports.cast_off(state, state.captured - captured)
+    if state.ships and state.control is not control:
+        ports.cast_off(state)
     review_hardening(state)
     check_holocaust(state)
     check_automatic_victory(state, "at-once")

@@ -4,7 +4,7 @@ from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.ships import Ship
 from redstrike.rules.asking import CANCEL, ask
 from redstrike.rules.sea import mines
-from redstrike.rules.sea.combat import engage
+from redstrike.rules.sea.combat import arm, engage
 from redstrike.rules.sea.force import Force
 from redstrike.rules.sea.shore import bombard
 from redstrike.rules.sea.weapons import ARMAMENTS, Armament, cannot_attack, exposed
@@ -95,14 +95,17 @@ def attack(force: Force, target: str) -> Procedure[bool]:
     )
     if not (id := option.target):
         return False
+    weapon = weapons[option]
+    if not (warhead := (yield from arm(state, state.ships[id], weapon, target))):
+        return False
     state.mark_ship(id, attacked=True)
     yield from _pay(force, id)
     # Mines may have sunk it, or taken its factor, as it spent the points.
-    if (ship := state.ships.get(id)) and not cannot_attack(state, ship, weapons[option], target):
+    if (ship := state.ships.get(id)) and not cannot_attack(state, ship, weapon, target):
         if target in state.ships:
-            yield from engage(state, ship, weapons[option], state.ships[target])
+            yield from engage(state, ship, weapon, state.ships[target], warhead)
         else:
-            yield from bombard(state, ship, weapons[option], target)
+            yield from bombard(state, ship, weapon, target, warhead)
     yield from force.look_out()
     return True
 

@@ -7,7 +7,7 @@ from redstrike.model.sides import ENEMY
 from redstrike.model.state import State
 from redstrike.model.units import ids
 from redstrike.rules.ground.battle import fight
-from redstrike.rules.ground.declaration import battle_for
+from redstrike.rules.ground.declaration import battle_for, cannot_be_attacked
 from redstrike.rules.ground.hits import eliminate, take_hits
 from redstrike.rules.ground.losses import Suffered
 from redstrike.rules.ground.retreat import Retreat, retreat
@@ -25,11 +25,12 @@ def storm(state: State, beach: Hex) -> Procedure[None]:
     side = state.active
     assert side
     ports: dict[str, Hex] = {}
+    refusal = cannot_be_attacked(state, side, beach)
     for id, landing in state.sea.landings.items():
         ship = state.ships[id]
         if (ship.side, landing.beach) == (side, beach) and disembark(state, id, ship.hex):
             ports[landing.unit] = landing.port
-    if ports and beach in state.stacks[ENEMY[side]]:
+    if ports and not refusal:
         yield from fight(state, battle_for(state, state.find(ports), beach), _aftermath)
     for unit in state.find(ports):
         if beach not in state.stacks[ENEMY[side]]:

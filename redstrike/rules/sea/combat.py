@@ -1,7 +1,7 @@
 """One ship's attack on another, and the return fire [17.3]."""
 
 from redstrike.engine.decisions import Option, Options, Procedure
-from redstrike.model.air_events import Weapon
+from redstrike.model.escalation import HIGH_EXPLOSIVE, WarheadKind
 from redstrike.model.ships import Ship
 from redstrike.model.state import State
 from redstrike.rules.air.shots import Shot, shoot
@@ -28,24 +28,29 @@ def open_fire(state: State, ship: Ship, weapon: Armament, target: str) -> str:
     return ship.id if state.ships[ship.id].detected else UNSEEN
 
 
-def fire_cruise(state: State, ship: Ship, target: str) -> Procedure[int]:
+def arm(state: State, ship: Ship, weapon: Armament, target: str) -> Procedure[WarheadKind | None]:
+    """Only a cruise missile has a choice of warhead. None if the player would rather not fire."""
+    if weapon != "cruise":
+        return HIGH_EXPLOSIVE
+    nation, missile = state.scenario.naval_units[ship.id].nation, ship.type.cruise_missile or ""
+    return (yield from choose_warhead(state, ship.side, nation, missile, target, ship.id))
+
+
+def fire_cruise(state: State, ship: Ship, target: str, warhead: WarheadKind) -> Procedure[int]:
     """The hits of a salvo from the missile table, at sea or ashore [15.1.5]."""
     missile, side = ship.type.cruise_missile or "", ship.side
-    nation = state.scenario.naval_units[ship.id].nation
-    if not (warhead := (yield from choose_warhead(state, side, nation, missile, target, ship.id))):
-        return 0
     firer = open_fire(state, ship, "cruise", target)
     return (yield from salvo(state, side, missile, firer, ship.hex, target, "15.1.5", warhead))
 
 
 def _fire(state: State, ship: Ship, weapon: Armament, target: Ship) -> Procedure[int]:
-    if weapon == "cruise":
-        return (yield from fire_cruise(state, ship, target.id))
+    assert weapon != "cruise"
     firer = open_fire(state, ship, weapon, target.id)
-    arm: Weapon = weapon
     ecm, modifiers = screen.defence(state, target)
     factor = ship.factor(FACTORS[weapon])
-    shot = Shot(ship.side, arm, firer, target.id, ship.hex, target.hex, factor, (), ecm, modifiers)
+    shot = Shot(
+        ship.side, weapon, firer, target.id, ship.hex, target.hex, factor, (), ecm, modifiers
+    )
     return (yield from shoot(state, shot))
 
 
@@ -56,9 +61,14 @@ def _take(state: State, firer: Ship, weapon: Armament, target: Ship, hits: int) 
         yield from hit_ship(state, target.id, hits)
 
 
-def engage(state: State, ship: Ship, weapon: Armament, target: Ship) -> Procedure[None]:
+def engage(
+    state: State, ship: Ship, weapon: Armament, target: Ship, warhead: WarheadKind
+) -> Procedure[None]:
     """Both fire at once if each had detected the other. If not, the attacker's hits come first."""
-    hits = yield from _fire(state, ship, weapon, target)
+    if weapon == "cruise":
+        hits = yield from fire_cruise(state, ship, target.id, warhead)
+    else:
+        hits = yield from _fire(state, ship, weapon, target)
     if not ship.detected:
         yield from _take(state, ship, weapon, target, hits)
     returned = yield from _return_fire(state, target.id, ship.id)

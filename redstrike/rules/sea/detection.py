@@ -154,9 +154,10 @@ def reveal(state: State, ships: Iterable[Ship]) -> None:
     show_contacts(state)
 
 
-def settle(state: State) -> None:
+def settle(state: State, ships: Iterable[Ship] | None = None) -> None:
     """Reveal the ships that have come to rest in plain sight, or in a detected stack."""
-    reveal(state, [s for s in state.ships.values() if s.detected or _in_plain_sight(state, s)])
+    at_rest = state.ships.values() if ships is None else ships
+    reveal(state, [ship for ship in at_rest if ship.detected or _in_plain_sight(state, ship)])
 
 
 def show_contacts(state: State) -> None:

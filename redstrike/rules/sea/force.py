@@ -160,4 +160,4 @@ class Force:
 
     def heave_to(self) -> None:
         self.report()
-        settle(self.state)
+        settle(self.state, self.state.ships_in(self.hex, self.side) if self.ships else ())

@@ -72,9 +72,10 @@ def _pursue(hunter: Force, quarry: Force) -> Procedure[None]:
 
 
 def _step(force: Force, enemy: Force, rest: Option, *, may_move: bool) -> Procedure[bool]:
-    """Two operational hexes or one strategic, or else each ship's attack. True if it moved."""
+    """Two operational hexes or one strategic, and then each ship's attack. True if it moved."""
+    moved = False
     while force.ships and enemy.ships:
-        routes = _short_routes(force) if may_move and not force.halted else {}
+        routes = _short_routes(force) if may_move and not (moved or force.halted) else {}
         seen = [ship.id for ship in enemy.ships if ship.detected]
         option = yield from ask(
             force.side,
@@ -82,7 +83,7 @@ def _step(force: Force, enemy: Force, rest: Option, *, may_move: bool) -> Proced
             RULE,
             f"Manoeuvre {force} from {force.hex} against {', '.join(seen)} in {enemy.hex}",
             Options(
-                [rest],
+                [STAND if moved and not force.halted else rest],
                 attack=[id for id in actions.ships_in_range(force) if id in seen],
                 to=list(routes),
                 add=force.companions(),
@@ -99,10 +100,10 @@ def _step(force: Force, enemy: Force, rest: Option, *, may_move: bool) -> Proced
                 if force.ships:
                     yield from force.enter(hex)
             force.report()
-            return True
+            moved = True
         elif (yield from actions.attack(force, option.target)):
             force.halted = enemy.halted = True
-    return False
+    return moved
 
 
 def _short_routes(force: Force) -> dict[Hex, tuple[Hex, ...]]:

@@ -1,9 +1,7 @@
 """In port and at sea, and the reloading of missiles [7.1.2, 17.2, 17.3.1.2]."""
 
-from collections.abc import Container
 from functools import partial
 
-from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.sea_events import ShipModeChanged
 from redstrike.model.ships import Ship
@@ -78,12 +76,12 @@ def _change_mode(state: State, ship: Ship) -> None:
     state.emit(ShipModeChanged(rule=RULE, ship=ship.id, hex=ship.hex, in_port=entering))
 
 
-def cast_off(state: State, fallen: Container[Hex]) -> None:
+def cast_off(state: State) -> None:
     """Ships put to sea, at no cost, as enemy troops enter their port [17.2.2]."""
-    if moored := [ship for ship in state.ships.values() if ship.in_port and ship.hex in fallen]:
-        for ship in moored:
+    for ship in list(state.ships.values()):
+        if ship.in_port and state.control.get(ship.hex) == ENEMY[ship.side]:
             _change_mode(state, ship)
-        settle(state)
+    settle(state)
 
 
 def reload(state: State) -> Procedure[None]:

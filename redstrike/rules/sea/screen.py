@@ -36,11 +36,11 @@ def is_screened(state: State, ship: Ship) -> bool:
 
 
 def defence(state: State, ship: Ship) -> tuple[int, tuple[Modifier, ...]]:
-    """The best ECM in its stack, and the modifier to that roll."""
+    """The best ECM in its stack, and the modifier to that roll. A lone group screens no one."""
     if ship.type.is_submarine:
         return (0 if ship.in_port else ship.factor("ecm")), ()
     ships = company(state, ship)
-    value = len(_groups(ships)) * state.scenario.tables.naval.screen
+    value = len(_groups(ships)) * state.scenario.tables.naval.screen if len(ships) > 1 else 0
     modifiers = (Modifier(value, "screening force", RULE),) if value else ()
     return max(each.factor("ecm") for each in ships), modifiers
 

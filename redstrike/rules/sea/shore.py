@@ -1,6 +1,7 @@
 """Guns and cruise missiles against the shore [17.5]."""
 
 from redstrike.engine.decisions import Option, Options, Procedure
+from redstrike.model.escalation import WarheadKind
 from redstrike.model.ships import Ship
 from redstrike.model.sides import Side
 from redstrike.model.state import State
@@ -16,11 +17,13 @@ from redstrike.rules.targets import inflict
 RULE = "17.5"
 
 
-def bombard(state: State, ship: Ship, weapon: Armament, target: str) -> Procedure[None]:
+def bombard(
+    state: State, ship: Ship, weapon: Armament, target: str, warhead: WarheadKind
+) -> Procedure[None]:
     """As an air strike is resolved [16.6], or a salvo of missiles [15.1.5]."""
     side, hex = ship.side, state.hex_of(target)
     if weapon == "cruise":
-        hits = yield from fire_cruise(state, ship, target)
+        hits = yield from fire_cruise(state, ship, target, warhead)
     else:
         firer = open_fire(state, ship, weapon, target)
         factor = ship.factor("bombardment") * (2 if (side, target) in state.reconnoitred else 1)

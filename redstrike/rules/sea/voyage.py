@@ -57,8 +57,19 @@ def _voyage(force: Force) -> Procedure[Hex | None]:
                 beach = target
             case _:
                 yield from actions.work_mines(force, option.verb, target)
+    if force.halted:
+        beach = yield from _land_under_fire(force)
     force.heave_to()
     return beach
+
+
+def _land_under_fire(force: Force) -> Procedure[Hex | None]:
+    """An interception ends a transport's move, but not a landing where it lies."""
+    options = Options([STOP], land=amphibious.beaches(force.state, force.ids[0]))
+    prompt = "The interception has ended the move: land the troops here, or call the landing off"
+    return (
+        yield from ask(force.side, "sighting", "17.10", prompt, options, about=force.ids)
+    ).target
 
 
 def _ask(force: Force, found: Reach, unreached: Hex | None) -> Procedure[Option]:

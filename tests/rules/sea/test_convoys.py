@@ -32,7 +32,7 @@ def test_a_convoy_docks_then_gives_its_supplies_and_next_turn_its_troops():
     assert game.view().supply_points["nato"] == 160
 
 
-@pytest.mark.rule("17.8")
+@pytest.mark.rule("17.8", "21.3")
 @pytest.mark.parametrize(("hits", "supply", "strength"), [(1, 40, 4), (2, 20, 3)])
 def test_each_hit_costs_a_third_of_the_supplies_and_hits_the_troops(hits, supply, strength):
     view = skip_to(in_port(hits), "first-initiative", turn=3).view()
@@ -40,11 +40,12 @@ def test_each_hit_costs_a_third_of_the_supplies_and_hits_the_troops(hits, supply
     assert (view.unit("ARMOUR").flipped, view.unit("ARMOUR").strength) == (True, strength)
 
 
-@pytest.mark.rule("17.8")
+@pytest.mark.rule("17.8", "21.3")
 def test_a_convoy_that_sinks_takes_everything_with_it():
     game = do(convoy("0510", 1, mines={"west": 8}), "sail CONVOY to 0509")
     assert (game.view().sea.sunk, game.view().eliminated) == (("CONVOY",), ("ARMOUR",))
     assert game.view().waiting == ()
+    assert skip_to(game, "first-initiative", turn=3).view().supply_points["nato"] == 100
 
 
 @pytest.mark.rule("12.2")
@@ -58,7 +59,7 @@ def test_a_convoy_goes_to_another_port_only_if_its_own_is_lost(enemy, ports):
     assert game.view("nato").sea.destinations("CONVOY") == ports
 
 
-@pytest.mark.rule("12.2")
+@pytest.mark.rule("12.2", "27.1")
 @pytest.mark.parametrize(("roll", "hex"), [(1, "A1"), (3, "A2"), (6, "A3"), (7, "A4"), (10, "A5")])
 def test_example_a_convoy_rolls_for_its_entry_hex(roll, hex):
     scenario = rs.vary(
@@ -77,3 +78,15 @@ def test_a_ship_arrives_on_its_turn():
     assert game.view().sea.waiting == ("LATE",)
     skip_to(game, "first-initiative", turn=2)
     assert [(event.ship, event.turn) for event in events(game, "ship-arrived")] == [("LATE", 2)]
+
+
+@pytest.mark.rule("21.3", "27.1")
+def test_a_convoy_crosses_the_strategic_map_to_a_port_there():
+    scenario = rs.vary(
+        seas({"CONVOY": ship("convoy", "0504", cargo={"port": "westport"})}, initiative="nato"),
+        map="central-europe",
+        strategic_map="north-atlantic",
+        naval_setup={"CONVOY": {"hex": "K8", "cargo": {"port": "reykjavik", "supply": 30}}},
+    )
+    game = do(at_sea(scenario), "sail CONVOY to K10", "dock CONVOY")
+    assert (game.view().supply_points["nato"], game.view().sea.unloaded) == (130, ("CONVOY",))

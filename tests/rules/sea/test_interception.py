@@ -65,3 +65,19 @@ def test_ruling_an_interceptor_uses_one_of_its_sides_activations():
 def test_hold_lasts_for_the_move_and_wait_for_a_hex():
     assert do(chase(), "wait", "to 0513").decision.side == "nato"
     assert do(chase(), "hold", "to 0513").decision.side == "wp"
+
+
+@pytest.mark.rule("17.4")
+def test_ruling_a_hunter_that_closes_fires_before_its_quarry_runs():
+    game = chase(hunter_seen=True, anti_ship=5, anti_ship_range=6)
+    do(game, "intercept HUNTER", "to 0506")
+    assert (game.decision.side, options(game)) == ("nato", ["stand", "attack PREY"])
+    do(game, "stand", "to 0514")
+    assert (game.decision.side, game.decision.kind) == ("nato", "manoeuvre")
+
+
+def test_a_chase_reveals_no_ship_that_the_quarry_is_only_passing():
+    wp = {"PREY": ship("group", "0513", detected=True), "CV": ship("carrier", "0512")}
+    game = at_sea(seas({"HUNTER": ship("group", "0504", **GUNS)}, wp))
+    do(game, "sail PREY to 0511", "intercept HUNTER", "stop")
+    assert not afloat(game, "CV").detected

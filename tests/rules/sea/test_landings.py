@@ -141,3 +141,21 @@ def test_ruling_troops_thrown_back_are_lost_if_their_port_has_fallen():
     while not events(game, "battle-ended"):
         game.apply(game.decision.options[0])
     assert game.view().eliminated == ("M",)
+
+
+def test_ruling_a_transport_that_is_intercepted_at_its_beach_may_still_land():
+    hunter = {"H": ship("group", "0303", bombardment=1, detected=True)}
+    troops, sides = {"M": unit("marines", "0517")}, {"wp": {"amphibious_transport": 1}}
+    game = at_sea(seas(hunter, wp=troops, types=TYPES, sides=sides), 1, 10)
+    game.apply("land M at 0302")
+    while afloat(game, "LIFT-M").hex != "0302":
+        game.apply("wait")
+    do(game, "intercept H", "attack LIFT-M", "guns H", "land 0302")
+    assert game.view().unit("M").hex == "0302"
+
+
+def test_ruling_troops_return_to_port_if_their_beach_may_not_be_attacked():
+    ban = {"truce": {"then": [{"do": "forbid-attacks", "side": "wp"}]}}
+    game = do(invasion(nato={"F": unit("foot", "0302")}, special_rules=ban), "land M at 0302")
+    skip_to(game, "third-reaction")
+    assert (game.view().unit("M").hex, events(game, "battle-declared")) == ("0517", [])

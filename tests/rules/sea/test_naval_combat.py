@@ -229,3 +229,28 @@ def test_ruling_guns_within_a_hex_of_a_battle_are_artillery_and_are_detected(hex
         game.apply(game.decision.options[0])
     reasons = [each.reason for each in events(game, "battle-resolved")[0].odds.modifiers]
     assert ("artillery" in reasons, afloat(game, "A").detected) == (supports, supports)
+
+
+def test_ruling_an_unseen_firer_shows_its_hex_and_its_factor():
+    game = fired({"T": seen("group", "0510")}, ship("boat", "0513", **ARMED), "anti-ship", 10)
+    shot = next(event for event in game.view("nato").events if event.kind == "fired")
+    assert (shot.origin, shot.factor) == ("0513", 7)
+
+
+def test_ruling_a_lone_group_does_not_screen_itself():
+    game = fired(
+        {"T": seen("group", "0510", ecm=4)}, seen("group", "0512", **ARMED), "anti-ship", 1, 3
+    )
+    assert events(game, "fired")[0].evasion == 4 - 3
+
+
+def test_an_attack_that_is_called_off_at_the_warhead_costs_nothing():
+    rows = {"atomic": {"range": 8, "targets": ["ship"], "warheads": {"small": {"chance": 70}}}}
+    war = {
+        "tables": {"missiles": {"rows": rows}},
+        "escalation": {"nuclear": True, "released": ["wp"]},
+    }
+    attacker = seen("group", "0511", cruise_missile="atomic")
+    game = do(fired({"T": seen("group", "0510", **ARMED)}, attacker, "cruise", **war), "cancel")
+    assert (afloat(game, "A").spent, events(game, "fired")) == (0, [])
+    assert "attack T" in options(game)

@@ -96,3 +96,14 @@ def test_missiles_are_reloaded_in_port_for_a_supply_point_a_shot():
 @pytest.mark.parametrize(("supply", "order"), [(5, "end"), (0, "dock A")])
 def test_nothing_is_reloaded_at_sea_or_without_supply(supply, order):
     assert afloat(do(after_firing(supply), order), "A").shots_left == 1
+
+
+@pytest.mark.rule("17.2.2")
+def test_ships_leave_a_port_each_time_that_it_falls():
+    troops = {"nato": {"F": unit("tanks", "0902")}, "wp": {"T": unit("tanks", "0101")}}
+    game = do(at_sea(seas({"N": ship("group", "0502")}, **troops)), "move T 0301 via 0502")
+    skip_to(game, "third-reaction").apply("move F 0902 via 0502")
+    do(skip_to(game, "assignment", turn=2), "dock N")
+    assert afloat(game, "N").in_port
+    skip_to(game, "first-initiative").apply("move T 0502")
+    assert not afloat(game, "N").in_port

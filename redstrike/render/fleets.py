@@ -42,7 +42,8 @@ class Fleets:
         hidden = []
         for id, each in scenario.naval_setup.items():
             if each.at_start and each.hex:
-                self._see(id, each.hex, in_port=each.in_port, detected=each.in_port, hits=each.hits)
+                detected = each.in_port or each.detected
+                self._see(id, each.hex, in_port=each.in_port, detected=detected, hits=each.hits)
                 hidden += [] if id in self.ships else [each.hex]
         self.contacts = tuple(sorted(set(hidden)))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 import attrs
 
+from redstrike.board.hexes import is_box
 from redstrike.engine.provenance import Provenance
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDE_NAMES
@@ -37,7 +38,7 @@ def report_html(view: View) -> str:
         },
         "far": ocean.places(scenario.strategic_map) if scenario.strategic_map else {},
         "slots": [counters.slots(count) for count in range(1, _tallest(scenes) + 1)],
-        "ground": canvas.bounds(scenario.board.hexes) if scenario.setup else drawn["box"],
+        "ground": (not scenario.setup and _waters(scenes)) or canvas.bounds(scenario.board.hexes),
         "sheets": [drawn["ground"]["box"], drawn["ocean"] and drawn["ocean"]["box"]],
         "bases": {each.id: each.hex for each in view.air.installations() if each.id in bases},
         "outline": canvas.OUTLINE,
@@ -58,6 +59,13 @@ def report_html(view: View) -> str:
         provenances=scenario.provenances() | dict(_differing_rows(scenario)),
         side_names=SIDE_NAMES,
     )
+
+
+def _waters(scenes: list[Scene]) -> canvas.Box | None:
+    """Around every hex where the reader saw a ship."""
+    seen = {token.hex for scene in scenes for token in scene.afloat.values() if token}
+    hexes = [hex for hex in seen if not is_box(hex)]
+    return canvas.union([canvas.bounds(hexes)], margin=400) if hexes else None
 
 
 def _tallest(scenes: list[Scene]) -> int:

@@ -48,6 +48,7 @@ def test_wrong_usage_is_status_2(run, line):
         ("locate --lat 50 --lon 368.7", "is no place"),
         ("locate --lat 40.7 --lon -74", "off the operational map"),
         ("locate --lat -53 --lon -171", "off the operational map"),
+        ("locate --lat -90 --lon 0 --strategic", "off the strategic map"),
         ("locate --lat 90 --lon 180", "off the operational map"),
     ],
 )
@@ -98,6 +99,10 @@ def test_new_writes_a_valid_copy_and_overwrites_only_by_force(run):
 def test_locate_gives_the_country(run, lat, lon, country):
     found = json.loads(run(f"locate --lat {lat} --lon {lon} --json").stdout)
     assert (found["country"], found["terrain"] == "sea") == (country, country is None)
+
+
+def test_locate_finds_a_strategic_hex(run):
+    assert "I17: Bergen, NOR, coastal" in run("locate --lat 60.4 --lon 5.3 --strategic").stdout
 
 
 def test_locate_tells_of_a_city_that_fills_only_part_of_its_hex(run):

@@ -22,7 +22,7 @@ naval_setup:
   N-ESCORT: {hex: J14, hits: 1}
   N-GUARD: "4403"
   N-BOOMER: ARCTIC-BOX
-  W-RAIDER: "4410"
+  W-RAIDER: {hex: "4410", detected: true}
   W-BOAT: L15
   W-MOORED: {hex: O24, in_port: true}
 mines: {kattegat: 2}

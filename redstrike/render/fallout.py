@@ -27,7 +27,7 @@ class Fallout:
                 if is_operational(event.hex):  # no marker is left in a strategic hex
                     self.escalation = evolve(now, strikes=(*now.strikes, event.hex))
                     self._struck_in = event.turn
-                sketch.mark("nuclear", event.side, event.hex, event.text, hits=event.hits)
+                sketch.mark("nuclear", event.side, event.hex, event.text)
             case PhaseBegan() if now.strikes and event.turn > self._struck_in:
                 clouds = (*now.clouds, *map(Cloud, now.strikes))  # in the end stage [18.2.3]
                 self.escalation = evolve(now, strikes=(), clouds=clouds)

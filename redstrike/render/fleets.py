@@ -83,9 +83,8 @@ class Fleets:
         return _minefields(scenario, self.mines) | _ships(scenario, self.ships, contacts)
 
     def _sail(self, event: told.Sailed, sketch: Sketch) -> None:
-        seen = [self.ships[id] for id in event.ships if id in self.ships]
-        detected_at = 0 if any(ship.detected for ship in seen) else None
-        sketch.track(f"{event.side} wake", event.route, detected_at)
+        detected = any(self.ships[id].detected for id in event.ships if id in self.ships)
+        sketch.sail(event.side, event.route, detected)
         for id in event.ships:
             self._see(id, event.route[-1])
 

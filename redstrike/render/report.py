@@ -8,6 +8,7 @@ import attrs
 from redstrike.board.hexes import is_box
 from redstrike.engine.provenance import Provenance
 from redstrike.model.scenario import Scenario
+from redstrike.model.sea_events import Sunk
 from redstrike.model.sides import SIDE_NAMES
 from redstrike.render import canvas, counters, ocean
 from redstrike.render.map import picture
@@ -57,6 +58,10 @@ def report_html(view: View) -> str:
             if not board.hexes.keys().isdisjoint(sector.hexes)
         },
         provenances=scenario.provenances() | dict(_differing_rows(scenario)),
+        sunk={
+            side: [e.ship for e in view.events if isinstance(e, Sunk) and e.side == side]
+            for side in SIDE_NAMES
+        },
         side_names=SIDE_NAMES,
     )
 

@@ -96,6 +96,7 @@ class _Cutter:
         self._fallout = Fallout(scenario)
         self._phase, self._in_combat = "", False
         self._held: list[Event] = []
+        self._voyage: list[sea.Sailed] = []
         self._sites: dict[str, Token] = {}
         self._markers: dict[str, Token] = {}
         self._afloat: dict[str, Token] = {}
@@ -157,15 +158,24 @@ class _Cutter:
             case air.BaseBuilt():
                 title = f"An emergency base for {SIDE_NAMES[event.side]} in {describe(event.hex)}"
                 return Scene(kind="base", title=title, focus=event.hex)
-            case sea.Sailed():
-                title = f"{', '.join(event.ships)} to {describe(event.route[-1])}"
-                return Scene(kind="voyage", title=title)
+            case sea.Sailed() if not self._goes_on(event):
+                return Scene(kind="voyage", title="")
             case air.Fired() | air.MissileFired() if self._begins_sea_fight(event):
                 title = f"{event.firer} fires on {event.target}"
                 return Scene(kind="sea-fight", title=title[0].upper() + title[1:])
             case told.GameEnded():
                 return Scene(kind="end", title="The result")
         return None
+
+    def _goes_on(self, event: sea.Sailed) -> bool:
+        """Whether it is more of the voyage that the latest scene has, or more of its ships."""
+        if self.scenes[-1].kind != "voyage":
+            return False
+        last = self._voyage[-1]
+        same_ships = any(id in part.ships for part in self._voyage for id in event.ships)
+        if same_ships:
+            return event.route[0] == last.route[-1] or event.route == last.route
+        return (event.side, event.route) == (last.side, last.route)
 
     def _begins_sea_fight(self, event: air.Fired | air.MissileFired) -> bool:
         """A ship's attack is a step of its own. The return fire and further shots join it."""
@@ -184,6 +194,11 @@ class _Cutter:
             case air.MissionOrdered() if scene.kind == "mission" and event.target:
                 if event.mission in _AIMED:  # an interception does not name the step
                     scene.title = self._title_of(event, event.target)
+            case sea.Sailed():
+                self._voyage = [*self._voyage, event] if scene.title else [event]
+                ships = dict.fromkeys(id for part in self._voyage for id in part.ships)
+                where = self._scenario.theatre.describe(event.route[-1])
+                scene.title = f"{', '.join(ships)} to {where}"
             case told.Moved():
                 scene.arrows.append((f"{event.side} {event.manner}", event.route))
             case told.BattleDeclared():

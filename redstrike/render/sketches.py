@@ -30,6 +30,8 @@ class Sketch:
         self.strokes: list[Stroke] = []
         self._marks: dict[Hex, dict[tuple[str, str, str], list[tuple[str, int]]]] = {}
         self._hexes: set[Hex] = set()
+        self._wake: tuple[Hex, ...] = ()
+        self._wake_detected_at: int | None = None
 
     def __bool__(self) -> bool:
         return bool(self._hexes)
@@ -49,6 +51,17 @@ class Sketch:
                     self.strokes.append(Stroke(f"track {style}{how}{head}", path))
         for (_, left), (entered, _) in pairwise(legs):
             self.shot(f"link {style}", route[left], route[entered])
+
+    def sail(self, side: str, route: Sequence[Hex], detected: bool) -> None:
+        """A voyage is told in parts, hex by hex if the enemy watches it, and drawn as one track."""
+        if self._wake[-len(route) :] == tuple(route):  # the undetected ships of the same stack
+            return
+        before = self._wake[:-1]
+        if detected and self._wake_detected_at is None:
+            self._wake_detected_at = len(before)
+        self._wake = (*before, *route)
+        self.strokes = [each for each in self.strokes if "wake" not in each.style.split()]
+        self.track(f"{side} wake", self._wake, self._wake_detected_at)
 
     def shot(self, style: str, origin: Hex, hex: Hex) -> None:
         if is_box(origin) or is_box(hex):

@@ -67,6 +67,19 @@ def test_which_undetected_ship_sails_changes_nothing_in_the_enemys_pictures():
         assert picture(one.view("wp")) != picture(other.view("wp"))
 
 
+def test_a_voyage_that_is_told_hex_by_hex_is_one_step_with_one_track():
+    watcher = {"N-1": ship("group", "0103", **GUNS)}
+    game = at_sea(seas(watcher, {"W-1": ship("group", "0916", detected=True)}))
+    game.apply("sail W-1")
+    for hex in ("0915", "0913"):
+        game.apply(f"to {hex}")
+        while game.decision.kind != "voyage":
+            game.apply("hold")
+    (voyage,) = [scene for scene in cut_scenes(game.view("nato")) if scene.kind == "voyage"]
+    assert voyage.title == "W-1 to 0913"
+    assert [stroke.style for stroke in voyage.sketch.strokes] == ["track wp wake ends"]
+
+
 def skirmish():
     def fleet(letter, hex, port):
         return {

@@ -23,6 +23,7 @@ def report_html(view: View) -> str:
     board = scenario.sky.board
     scenes = cut_scenes(view)
     ink = ink_for(scenario.board)
+    sites = [*view.air.installations(), *view.air.installations(strategic=True)]
     drawn = picture(view, board)
     bases = {entry.base for scene in scenes for entry in scene.air.values()}
     replay = {
@@ -41,7 +42,7 @@ def report_html(view: View) -> str:
         "slots": [counters.slots(count) for count in range(1, _tallest(scenes) + 1)],
         "ground": (not scenario.setup and _waters(scenes)) or canvas.bounds(scenario.board.hexes),
         "sheets": [drawn["ground"]["box"], drawn["ocean"] and drawn["ocean"]["box"]],
-        "bases": {each.id: each.hex for each in view.air.installations() if each.id in bases},
+        "bases": {each.id: each.hex for each in sites if each.id in bases},
         "outline": canvas.OUTLINE,
     }
     return fill(

@@ -30,6 +30,7 @@ from redstrike.views.view import View
 T = TypeVar("T")
 _AFLOAT = ("voyage", "sea-fight")
 _AIMED = {"strike": "on", "interdict": "of", "sweep": "over", "ferry": "to", "drop": "on"}
+_AIMED |= dict.fromkeys(("search", "mine", "clear"), "over")
 
 
 @define(kw_only=True)

@@ -49,7 +49,7 @@ class _Places:
 def installations(view: View) -> dict[str, Token]:
     """By id. A radar shows the state of its sector."""
     corners, sectors, tokens = _Places(_CORNERS, 0.58), view.air.sectors, {}
-    for each in view.air.installations():
+    for each in [*view.air.installations(), *view.air.installations(strategic=True)]:
         if is_box(each.hex):  # the box names it, and nothing can harm it there [1.4.2.1]
             continue
         states = {
@@ -101,7 +101,8 @@ def reconnaissance(view: View) -> dict[str, Token]:
     for side, x in zip(SIDES, (-37, 37), strict=True):
         marked: dict[Hex, list[str]] = {}
         for target in view.air.reconnoitred(side):
-            marked.setdefault(_hex_of(view, target), []).append(target)
+            if (hex := _hex_of(view, target)) and not is_box(hex):
+                marked.setdefault(hex, []).append(target)
         for hex, targets in marked.items():
             about = f"Reconnoitred by {SIDE_NAMES[side]}: {', '.join(targets)}"
             tokens[f"{side} {hex}"] = Token(
@@ -110,10 +111,14 @@ def reconnaissance(view: View) -> dict[str, Token]:
     return tokens
 
 
-def _hex_of(view: View, target: str) -> Hex:
+def _hex_of(view: View, target: str) -> Hex | None:
+    """None for a ship, which a marker would give away once it is undetected, or for its troops."""
     if target in view.scenario.setup:
-        return view.unit(target).hex
-    return target if target in view.scenario.map.hexes else view.air.installation(target).hex
+        return next((unit.hex for unit in view.units() if unit.id == target), None)
+    if target in view.scenario.map.hexes:
+        return target
+    sites = [*view.air.installations(), *view.air.installations(strategic=True)]
+    return next((each.hex for each in sites if each.id == target), None)
 
 
 def stations(flights: Iterable[Flight]) -> dict[str, Token]:

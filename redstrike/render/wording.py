@@ -29,7 +29,9 @@ SHOT_RULES = ("15.1.4", "15.1.5", "15.7.3", "16.5", "16.5.1", "16.6")
 
 def is_told_again(event: Event) -> bool:
     """The roll of a shot or salvo, which its own event repeats. That has no ECM roll."""
-    return isinstance(event, Rolled) and event.rule in SHOT_RULES and "ECM" not in event.purpose
+    if not isinstance(event, Rolled) or "ECM" in event.purpose:
+        return False
+    return event.rule in SHOT_RULES or event.purpose.startswith("the attack of")
 
 
 def flight_text(flight: Flight) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from redstrike.board.board import Board
-from redstrike.board.hexes import Hex, centre, is_box
+from redstrike.board.hexes import Hex, centre, is_box, is_operational
 from redstrike.engine.events import Event
 from redstrike.model import sea_events as told
 from redstrike.model.air_events import hits_text
@@ -19,6 +19,7 @@ from redstrike.render.tokens import Token, placed
 from redstrike.views.view import View
 
 _BOX_SCALE = 3.6  # of the room for counters in a holding box, against an operational hex
+_COAST_SCALE = 0.65
 
 
 class Sighting(NamedTuple):
@@ -128,6 +129,8 @@ def _ships(
     for hex, stack in stacks.items():
         x, y = ocean.point(hex, scenario.strategic_map)
         room = _BOX_SCALE if is_box(hex) else canvas.scale(hex)
+        if is_operational(hex) and scenario.map.hexes[hex].is_land:  # beside any troops there
+            x, y, room = x + 28, y + 6, _COAST_SCALE
         for (id, token), (dx, dy, size) in zip(
             stack.items(), counters.slots(len(stack)), strict=True
         ):

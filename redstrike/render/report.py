@@ -40,7 +40,7 @@ def report_html(view: View) -> str:
         },
         "far": ocean.places(scenario.strategic_map) if scenario.strategic_map else {},
         "slots": [counters.slots(count) for count in range(1, _tallest(scenes) + 1)],
-        "ground": (not scenario.setup and _waters(scenes)) or canvas.bounds(scenario.board.hexes),
+        "ground": (not scenes[0].units and _waters(scenes)) or canvas.bounds(scenario.board.hexes),
         "sheets": [drawn["ground"]["box"], drawn["ocean"] and drawn["ocean"]["box"]],
         "bases": {each.id: each.hex for each in sites if each.id in bases},
         "outline": canvas.OUTLINE,

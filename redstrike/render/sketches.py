@@ -43,12 +43,13 @@ class Sketch:
         legs = _legs(route)
         for first, final in legs:
             self._hexes.update(route[first : final + 1])
+            far = "" if is_operational(route[first]) else " far"
             parts = (first, min(change, final), " undetected"), (max(first, change), final, "")
             for start, end, how in parts:
                 if start < end:
                     head = " ends" * (end == legs[-1][1])
                     path = _path(route[first : final + 1], start - first, end - first)
-                    self.strokes.append(Stroke(f"track {style}{how}{head}", path))
+                    self.strokes.append(Stroke(f"track {style}{far}{how}{head}", path))
         for (_, left), (entered, _) in pairwise(legs):
             self.shot(f"link {style}", route[left], route[entered])
 

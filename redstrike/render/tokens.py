@@ -113,12 +113,12 @@ def reconnaissance(view: View) -> dict[str, Token]:
 
 def _hex_of(view: View, target: str) -> Hex | None:
     """None for a ship, which a marker would give away once it is undetected, or for its troops."""
-    if target in view.scenario.setup:
-        return next((unit.hex for unit in view.units() if unit.id == target), None)
     if target in view.scenario.map.hexes:
         return target
-    sites = [*view.air.installations(), *view.air.installations(strategic=True)]
-    return next((each.hex for each in sites if each.id == target), None)
+    try:
+        return (view.unit if target in view.scenario.setup else view.air.installation)(target).hex
+    except KeyError:
+        return None
 
 
 def stations(flights: Iterable[Flight]) -> dict[str, Token]:

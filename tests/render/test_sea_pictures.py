@@ -110,7 +110,7 @@ def test_a_track_breaks_between_the_maps_and_stops_short_of_a_box():
     sketch = Sketch()
     sketch.track("nato", ["NORTH-AMERICA-BOX", "D15", "D16", "1800", "1700"], detected_at=2)
     styles = [stroke.style for stroke in sketch.strokes]
-    assert styles == ["track nato undetected", "track nato ends", "link nato"]
+    assert styles == ["track nato far undetected", "track nato ends", "link nato"]
     assert sketch.frame() == canvas.bounds(["D15", "D16", "1800", "1700"])
 
 

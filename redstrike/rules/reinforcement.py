@@ -12,6 +12,7 @@ from redstrike.rules.asking import D10, DELAY, ask
 from redstrike.rules.control import clear_interdiction
 from redstrike.rules.ground.hits import hit
 from redstrike.rules.installations import hits_on, is_destroyed
+from redstrike.rules.nbc.contamination import irradiate
 from redstrike.rules.sea.convoys import bring_ship
 
 
@@ -32,6 +33,9 @@ def bring_reinforcement(state: State) -> Procedure[bool]:
         yield from _mobilise(state, id)
     else:
         yield from _enter(state, id)
+    arrived = state.find([id] if not state.scenario.setup[id].replaces else [])
+    if arrived and arrived[0].hex in state.escalation.contaminated:
+        yield from irradiate(state, arrived, "11.1.4")
     return False
 
 

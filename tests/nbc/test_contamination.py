@@ -116,3 +116,10 @@ def test_fallout_grounds_the_helicopters_of_a_forward_base():
     host, guest = {"N-1": unit("division", "0506")}, {"H-1": flyer("gunship", "N-1")}
     game = contaminated("0505", nato=host, nato_air=guest, turns=4)
     assert air(next_turn(game, EAST), "H-1").sorties == 0
+
+
+@pytest.mark.rule("11.1.4")
+def test_a_reinforcement_that_arrives_in_a_contaminated_hex_takes_its_hits():
+    game = fire(war({"N-LATE": unit("tanks", "0505", turn=2)}), "small", "0505")
+    next_turn(game, CALM)
+    assert game.view().unit("N-LATE").hits == 3

@@ -10,6 +10,7 @@ from redstrike.model.units import Unit
 from redstrike.rules.asking import D10
 from redstrike.rules.control import clear_interdiction
 from redstrike.rules.ground.hits import hit
+from redstrike.rules.nbc.contamination import irradiate
 from redstrike.rules.rounding import rounded
 from redstrike.rules.sea.detection import reveal, settle
 from redstrike.rules.sea.waters import has_working_port
@@ -45,7 +46,7 @@ def bring_ship(state: State) -> Procedure[bool]:
     """Unload the next convoy, or bring in the next ship that is due. False if there is neither."""
     for ship, cargo in _unloading(state):
         if ship.id in state.sea.arrived:
-            _land_troops(state, ship, cargo)
+            yield from _land_troops(state, ship, cargo)
             return True
     setup = state.scenario.naval_setup
     due = next((id for id in state.sea.waiting if (setup[id].turn or 0) <= state.turn), None)
@@ -86,7 +87,7 @@ def deliver_supplies(state: State) -> None:
                 _retire(state, ship)
 
 
-def _land_troops(state: State, ship: Ship, cargo: Cargo) -> None:
+def _land_troops(state: State, ship: Ship, cargo: Cargo) -> Procedure[None]:
     """Each unit takes every hit of its convoy, and the first one flips it."""
     for id in [id for id in state.waiting if id in cargo.troops]:
         counter, start = state.scenario.counters[id], state.scenario.setup[id]
@@ -98,6 +99,8 @@ def _land_troops(state: State, ship: Ship, cargo: Cargo) -> None:
         for _ in range(ship.hits):
             if id in state.units:
                 hit(state, id)
+    if ship.hex in state.escalation.contaminated and (landed := state.find(cargo.troops)):
+        yield from irradiate(state, landed, "11.1.4")
     _retire(state, ship)
 
 

@@ -89,7 +89,7 @@ def not_at_hand(state: State, side: Side, id: str | None) -> Refusal | None:
     if id in state.scenario.air_setup:
         return Refusal(None, f"{id} is an air unit")
     if id in state.scenario.naval_setup:
-        return Refusal(None, f"{id} is a naval unit")
+        return Refusal(None, f"{id} is a naval unit, which moves and fights with 'sail'")
     if id not in counters:
         return Refusal(None, f"there is no unit {id}{suggest(id, counters)}")
     if counters[id].side != side:

@@ -209,6 +209,8 @@ _TIMING = {"reserve": "7.1", "air-mode": "7.1.3", "support": "15.5.2.3", "interc
 def plan(order: Order, state: State, decision: Decision) -> list[Step]:
     """The order's answers, if it is one that this decision can start."""
     if order.kind != decision.kind:
+        if decision.kind in ("voyage", "sighting"):
+            raise IllegalOrder(f"{order}: not now; first finish the move under way", "11.3")
         rule = _TIMING.get(order.kind, state.phase.rule)
         if order.kind == "combat":
             rule = "15.5" if state.phase.activity == "combat" else "15.5.1.1"

@@ -59,7 +59,7 @@ def why_no_attack(force: Force, target: str | None) -> Refusal | None:
     """The same words serve for a ship that is hidden and for one that is not there."""
     state, side = force.state, force.side
     if target not in (*(ship.id for ship in exposed(state, side)), *strikable(state, side)):
-        return Refusal("13", f"{target} is no detected enemy ship, and no target ashore")
+        return Refusal("13", f"{target} is neither a detected enemy ship nor a target ashore")
     assert target
     if _too_fresh(force, target):
         return _JUST_FOUND

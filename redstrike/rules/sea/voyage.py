@@ -48,7 +48,7 @@ def _voyage(force: Force) -> Procedure[Hex | None]:
         match option.verb:
             case "to":
                 broken_off = yield from _leg(force, found.route(target)[1:], declined)
-                unreached = unreached or (target if broken_off else None)
+                unreached = target if broken_off else unreached
             case "add":
                 force.join(target)
             case "attack":
@@ -77,18 +77,19 @@ def _ask(force: Force, found: Reach, unreached: Hex | None) -> Procedure[Option]
     ids = [ship.id for ship in force.ships]
     goes_on = unreached in found or unreached == force.hex
     prompt = f"Sail {force} from {force.hex} with {force.movement_left} points, act, or stop"
+    onward = " as ordered" if unreached == force.hex else f" to {unreached}"
     return ask(
         force.side,
         "sighting" if unreached else "voyage",
         RULE,
-        prompt + f"; or continue to {unreached}" * goes_on,
+        prompt + f"; or continue{onward}" * goes_on,
         Options(
             [STOP, CONTINUE] if goes_on else [STOP],
-            to=found.hexes(),
             add=force.companions(),
             attack=actions.ships_in_range(force) + actions.targets_ashore(force),
             lay=[id for id in ids if not actions.cannot_work_mines(force, "lay", id)],
             clear=[id for id in ids if not actions.cannot_work_mines(force, "clear", id)],
+            to=found.hexes(),
             land=amphibious.beaches(force.state, force.ids[0]),
         ),
         about=ids,

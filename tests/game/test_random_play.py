@@ -75,7 +75,7 @@ def test_random_play_reaches_every_mission_and_choice_of_the_air_war(tmp_path):
             kinds = play_and_check(game, seed, check_invariants, path, 120, kinds, eager=True)
             missions |= {e.mission for e in game.events if e.kind == "mission-ordered"}
             happened |= {e.kind for e in game.events}
-    assert missions == set(get_args(Mission))
+    assert missions == set(get_args(Mission)) - {"search", "mine", "clear"}  # flown only at sea
     assert happened >= {"missile-fired", "reconnoitred", "base-built", "repaired", "expended"}
     assert kinds >= {"detect", "flak", "chase", "course", "engage", "air-target", "air-hit"}
 

@@ -7,6 +7,8 @@ import redstrike as rs
 from redstrike.agents import Commander, Random
 
 MISSILES = {"anti_ship": 9, "anti_ship_range": 4}
+MARINES = {"marines": {"size": "brigade", "symbol": "marine", "strength": 4, "movement": 4}}
+NATO_LEADS = {"side": "nato", "points": 1}
 
 
 def awards(**each):
@@ -108,7 +110,7 @@ def test_it_lands_marines_beside_the_defenders_of_ground_that_scores():
     scenario = seas(
         nato={"N-1": unit("division", "0502")},
         wp={"W-1": unit("marines", "0517")},
-        types={"marines": {"size": "brigade", "symbol": "marine", "strength": 4, "movement": 4}},
+        types=MARINES,
         sides={"wp": {"amphibious_transport": 3}},
         victory=awards(beachhead={"side": "wp", "points": 8, "each": ashore}),
     )
@@ -132,3 +134,16 @@ def test_it_beats_random_play_at_sea(side):
     scenario, enemy = rs.load_scenario("north-sea"), {"nato": "wp", "wp": "nato"}[side]
     winners = [rs.play(rs.Game(scenario, n), **{enemy: Random(n)}).winner for n in range(8)]
     assert winners.count(side) > winners.count(enemy)
+
+
+def test_it_garrisons_the_shore_that_the_enemys_marines_want():
+    taken = {"count": "hexes", "side": "wp", "where": "0802"}
+    scenario = seas(
+        nato={"N-1": unit("tanks", "0502")},
+        wp={"W-1": unit("marines", "0517")},
+        types=MARINES,
+        sides={"wp": {"amphibious_transport": 3}},
+        victory=awards(town={"side": "wp", "points": 8, "when": taken}, held=NATO_LEADS),
+    )
+    game = command(scenario, "nato", until=lambda game: game.turn == 2)
+    assert game.view().unit("N-1").hex == "0802"

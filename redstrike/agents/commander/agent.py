@@ -7,7 +7,7 @@ from redstrike.agents.commander import air_reactions, escalation, reactions, sea
 from redstrike.agents.commander.admiral import Admiral
 from redstrike.agents.commander.air_offensive import next_air_order
 from redstrike.agents.commander.attacks import best_attack
-from redstrike.agents.commander.defensive import plan_defence
+from redstrike.agents.commander.defensive import guard_the_coast, plan_defence
 from redstrike.agents.commander.dispositions import Dispositions
 from redstrike.agents.commander.landings import marooned
 from redstrike.agents.commander.lifeline import line_the_route, post_guards, reopen
@@ -136,7 +136,8 @@ def _stages(situation: Situation) -> list[Stage]:
         return []
     if not situation.attacking:
         early = phase in _EARLY_SEGMENTS
-        return [partial(plan_defence, last_chance=not early), *([] if early else [rear])]
+        line = partial(plan_defence, last_chance=not early)
+        return [guard_the_coast, line, *([] if early else [rear])]
     if phase == "second-initiative":  # reserves that no battle needs have the turn's last word
         return [plan_offensive]
     if phase in _EARLY_SEGMENTS:  # without the initiative, they wait for our own combat phase

@@ -1,13 +1,15 @@
 """Moves in defence: man the cheapest line between the enemy and what he wants."""
 
+from redstrike.agents.commander.aims import aims_of
 from redstrike.agents.commander.dispositions import Dispositions
-from redstrike.agents.commander.situation import fighters, strength
+from redstrike.agents.commander.situation import THREAT_RANGE, fighters, marines, strength
 from redstrike.board.hexes import Hex
 from redstrike.board.paths import cheapest_barrier
 from redstrike.model.units import Unit
 
 CROWDED = 4.5  # regimental equivalents; any more, and the results table adds a hit
 OUTNUMBERED = 1.5  # the threat, for each point of defence, that calls out the reserves
+GUARDS = 2  # units on the coast, for each that may land there
 
 # What it costs to have a hex in the line.
 OPEN_GROUND, A_SHIFT, A_HEX_GIVEN_UP, EMPTY, ENEMY_GROUND, UNREACHABLE = 12, 2, 2, 3, 10, 60
@@ -39,6 +41,30 @@ def choose_line(plan: Dispositions) -> list[Hex]:
     prices = {hex: price(hex) for hex in situation.adjacent}
     line = cheapest_barrier(sources, behind, situation.adjacent, prices)
     return [hex for hex in line if hex not in situation.enemy_stacks]
+
+
+def guard_the_coast(plan: Dispositions) -> None:
+    """Units that no enemy is near stand on the shore that his marines want, the best first."""
+    situation, view = plan.situation, plan.situation.view
+    scenario, enemy = situation.scenario, situation.enemy
+    if not scenario.side(enemy).amphibious_transport:
+        return
+    ashore = [u for u in marines(view.units(enemy)) if view.sea.has_working_port(enemy, u.hex)]
+    posts = GUARDS * (len(ashore) + len(view.sea.landings))
+    for aim in sorted(aims_of(scenario, enemy), key=lambda aim: -aim.worth):
+        shore = [hex for hex in aim.hexes if aim.worth and scenario.theatre.is_coastal(hex)]
+        while posts and (
+            choices := [
+                (plan.reach(unit)[hex], unit.id, hex)
+                for unit in plan.free_fighters()
+                for hex in shore
+                if hex == unit.hex or situation.from_enemy[unit.hex] > THREAT_RANGE
+                if not fighters(plan.stack(hex)) and plan.fits(unit, hex)
+            ]
+        ):
+            _, id, hex = min(choices)
+            plan.send(plan.free[id], hex)
+            posts -= 1
 
 
 def plan_defence(plan: Dispositions, *, last_chance: bool) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from redstrike.agents.commander.errands import ESCORTS, Errand
 from redstrike.agents.commander.plot import Plot, nearest, route
-from redstrike.agents.commander.situation import FAR, Situation, strength
+from redstrike.agents.commander.situation import FAR, Situation, marines, strength
 from redstrike.board.hexes import Hex
 from redstrike.model.ships import Ship, transport_id
 from redstrike.model.units import Unit
@@ -12,6 +12,7 @@ from redstrike.model.units import Unit
 STORMING_ODDS = 4  # to 1, since the hits of an assault from the sea are doubled
 A_LONG_MARCH = 8  # a beach must save this much effort over going by land
 A_HEX_INLAND = 0.85  # what is left of an aim's worth for each step of effort from the beach
+SLIPPING_PAST = 0.6  # the chance of passing an enemy lookout without being stopped [17.4]
 OUTNUMBERED = 0.5  # victory points, for each time that the enemy near by is as strong
 
 
@@ -22,8 +23,7 @@ def marooned(situation: Situation) -> set[str]:
         return set()
     return {
         unit.id
-        for unit in situation.ours
-        if unit.counter.symbol == "marine" or unit.counter.amphibious
+        for unit in marines(situation.ours)
         if unit.counter.regiments <= lift and situation.to_objective[unit.hex] >= FAR
         if situation.view.sea.has_working_port(situation.side, unit.hex)
     }
@@ -62,7 +62,18 @@ def landings(plot: Plot, troops: Sequence[Unit], free: Sequence[Ship]) -> Iterat
             if gain and (hex := nearest(courses, anchorages)):
                 ours = unit.strength + strength(plot.view.stack(beach)) * (hex == beach)
                 danger = courses[hex].risk + OUTNUMBERED * situation.threat(beach) / max(1, ours)
-                yield Errand(gain - danger, "landing", ids, route(courses, hex), beach)
+                way = route(courses, hex)
+                gain *= SLIPPING_PAST ** _lookouts(plot, way)
+                yield Errand(gain - danger, "landing", ids, way, beach)
+
+
+def _lookouts(plot: Plot, way: Sequence[Hex]) -> int:
+    """The enemy's forces that could see a transport on its way."""
+    reach = plot.scenario.tables.naval.detection[plot.enemy]["surface"]["surface"].range
+    return sum(
+        any(plot.theatre.in_range(post, hex, reach) for hex in way)
+        for post in {*plot.suspects, *(ship.hex for ship in plot.seen if not ship.moved)}
+    )
 
 
 def _will_do(plot: Plot, unit: Unit, beach: Hex) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from redstrike.agents.commander.aims import aims_of
 from redstrike.agents.commander.plot import Plot
+from redstrike.agents.commander.situation import marines
 from redstrike.agents.commander.stakes import AS_A_WEAPON
 from redstrike.model.sides import Side
 
@@ -32,9 +33,8 @@ class Minefields:
         if plot.scenario.side(side).amphibious_transport:
             beaches = {zone(hex) for aim in aims_of(plot.scenario, side) for hex in aim.hexes}
             a_hit = AS_A_WEAPON["amphibious"] / plot.scenario.tables.naval.transport.hits
-            for unit in plot.view.units(side):
-                marines = unit.counter.symbol == "marine" or unit.counter.amphibious
-                if marines and plot.sea.has_working_port(side, unit.hex):
+            for unit in marines(plot.view.units(side)):
+                if plot.sea.has_working_port(side, unit.hex):
                     passing += [
                         (each, a_hit) for each in sorted({*beaches, zone(unit.hex)}, key=str)
                     ]

@@ -21,6 +21,11 @@ def fighters(units: Iterable[Unit]) -> list[Unit]:
     return [unit for unit in units if unit.counter.role == "assault"]
 
 
+def marines(units: Iterable[Unit]) -> list[Unit]:
+    """Those that can land from the sea [17.10]."""
+    return [unit for unit in units if unit.counter.symbol == "marine" or unit.counter.amphibious]
+
+
 def strength(units: Iterable[Unit]) -> int:
     return sum(unit.strength for unit in fighters(units))
 

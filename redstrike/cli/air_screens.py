@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from redstrike.board.hexes import Hex, is_operational
+from redstrike.cli import nbc_screens
 from redstrike.cli.output import LABELS, print_table, say, say_wrapped
 from redstrike.model.air_events import hits_text
 from redstrike.model.aircraft import AirUnit, Flight
@@ -34,6 +35,8 @@ def in_brief(view: View, unit: AirUnit) -> str:
         _type(view, unit),
         f"anti-air {unit.anti_air}" * bool(unit.anti_air),
         f"bombing {unit.bombing}" * bool(unit.bombing),
+        f"anti-ship {unit.anti_ship}" * bool(unit.anti_ship),
+        f"anti-submarine {unit.anti_submarine}" * bool(unit.anti_submarine),
         f"ECM {unit.ecm}" * (unit.type.role == "electronic"),
         hits_text(unit.hits) * bool(unit.hits),
         _base(view, unit),
@@ -102,9 +105,19 @@ def show_air_unit(view: View, id: str) -> None:
     printed = view.scenario.air_unit(id)
     type, name = printed.type, view.scenario.air_units[id].name or id
     say(f"{name} ({LABELS[printed.side]}, {_type(view, printed)}, {type.role})", "bold")
+    missile = type.missile and nbc_screens.missile_text(view, type.missile)
+    stand_off = f" at range {type.anti_ship_range}" * bool(type.anti_ship_range)
     traits = {
         f"long-range {'/'.join(map(str, type.long_range))}": type.long_range,
-        f"carries {type.missile}": type.missile,
+        f"anti-ship {type.anti_ship}{stand_off}": type.anti_ship,
+        f"anti-submarine {type.anti_submarine}": type.anti_submarine,
+        f"carries {missile}": missile,
+        "nuclear weapons": type.nuclear,
+        "finds ships": type.finds_ships,
+        "finds submarines": type.finds_submarines,
+        "lays mines": type.lays_mines,
+        "sweeps mines": type.sweeps_mines,
+        "flies from carriers": type.tailhook,
         "precision": type.precision,
         "VTOL": type.vtol,
         "helicopter": type.helicopter,

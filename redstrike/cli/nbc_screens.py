@@ -16,6 +16,13 @@ def _markers(now: Escalation) -> dict[str, list[Hex]]:
     }
 
 
+def missile_text(view: View, missile: str) -> str:
+    """Its name and range, and its warheads where the scenario allows more than high explosive."""
+    row = view.scenario.tables.missiles.rows[missile]
+    warheads = f" (warheads: {', '.join(row.warheads)})" * view.scenario.escalation.allowed
+    return f"{row.name or missile} at range {row.range}{warheads}"
+
+
 def show_escalation(view: View) -> None:
     rules, now = view.scenario.escalation, view.escalation
     if rules.nuclear:

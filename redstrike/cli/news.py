@@ -13,7 +13,7 @@ from redstrike.model.nbc_events import ChemicalAttack, DefconChanged, NuclearStr
 from redstrike.model.sea_events import ContactsChanged, Sailed, Sunk
 from redstrike.render.wording import SHOT_RULES
 
-_NAVAL_SHOTS = ("17.3", "17.5", "17.7.2")
+_NAVAL_SHOTS = ("17.3", "17.5", "17.7.2", "16.4.3.10")
 _QUIET_ROLLS = (*SHOT_RULES, *_NAVAL_SHOTS, "13.2", "16.4.3.16")  # detection, reconnaissance
 _QUIET_PURPOSES = ("naval activations", "the wind in ", "the entry of ")
 _GRAVE = (AirUnitLost, Eliminated, Sunk, NuclearStrike, ChemicalAttack, DefconChanged)

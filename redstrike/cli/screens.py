@@ -121,6 +121,8 @@ def show_unit(view: View, unit: Unit) -> None:
         missiles = view.scenario.tables.missiles
         row, left = missiles.rows[counter.missile], missiles.salvos - unit.salvos_fired
         say(f"Fires {row.name or counter.missile} up to {row.range} hexes; salvos left: {left}")
+        if view.scenario.escalation.allowed:
+            say(f"Warheads: {', '.join(row.warheads)}")
     say(f"Commanded by: {', '.join(counter.chain) or 'no HQ'}")
 
 

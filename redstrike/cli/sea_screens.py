@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from redstrike.board.hexes import Hex
+from redstrike.cli.nbc_screens import missile_text
 from redstrike.cli.options import in_runs
 from redstrike.cli.output import LABELS, print_table, say, say_wrapped
 from redstrike.engine.decisions import Decision, Option
@@ -152,13 +153,12 @@ def show_ship(view: View, id: str) -> None:
     type = ship.type
     title = ", ".join(filter(None, (LABELS[ship.side], type.name, _kind(ship))))
     say(f"{(entry and entry.name) or id} ({title})", "bold")
-    missile = scenario.tables.missiles.rows.get(type.cruise_missile or "")
     reach = scenario.tables.naval.gun_range
     facts = (
         f"Movement {type.movement}, sunk at {hits_text(type.hits)}",
         type.anti_air and f"anti-air {type.anti_air}",
         type.anti_ship and f"anti-ship {type.anti_ship} at range {type.anti_ship_range}",
-        missile and f"{missile.name or type.cruise_missile} at range {missile.range}",
+        type.cruise_missile and missile_text(view, type.cruise_missile),
         _has_missiles(ship) and f"missiles for {counted(type.shots, 'shot')}",
         type.anti_submarine
         and f"anti-submarine {type.anti_submarine} at range {type.anti_submarine_range}",

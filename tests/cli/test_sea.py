@@ -90,6 +90,12 @@ def test_the_aids_know_the_war_at_sea(run, typed, told):
     assert [text for text in told if text not in shown] == []
 
 
+def test_an_air_unit_is_described_with_what_it_does_at_sea(run):
+    shown = reply(run("play red-october --seed 1 --nato human", "unit us-vp24"), "unit us-vp24")
+    assert "anti-submarine" in shown
+    assert "finds submarines" in shown
+
+
 def test_the_aids_do_not_tell_which_hidden_ship_is_where(run):
     typed = ("fleet", "fleet enemy", "hex m15", "unit su-ssn1", "odds su-sag1", "reach su-sag1")
     first = run(f"{NATO} --save a.json", *typed).stdout

@@ -44,7 +44,10 @@ class AirForces:
                 yield event.unit, {"status": ""}
             case told.AirModeAssigned():
                 if self._scenario.air_unit(event.unit).type.watches:
-                    yield event.unit, {"status": "on station", "base": event.station}
+                    yield (
+                        event.unit,
+                        {"status": "on station", **self._at(event.unit, event.station)},
+                    )
                 else:
                     yield event.unit, {"status": event.mode}
             case told.Based():
@@ -59,11 +62,15 @@ class AirForces:
                 aircraft = (id for id in event.units if id != TRANSPORTS)
                 for id, hits in zip(aircraft, event.hits, strict=True):
                     watches = self._scenario.air_unit(id).type.watches
-                    yield id, {"hits": hits, **({"base": event.hex} if watches else {})}
+                    yield id, {"hits": hits, **(self._at(id, event.hex) if watches else {})}
             case told.Reconnoitred():
                 for id, hits in event.aircraft.items():
                     if self._scenario.air_units[id].side != event.side:
                         yield id, {"hits": hits, **self._found_in(id, event.hex)}
+
+    def _at(self, id: str, station: str | None) -> dict[str, str | None]:
+        """Early warning is listed at its station, unless it flies from a carrier."""
+        return {} if self.entries[id].base in self._scenario.naval_setup else {"base": station}
 
     def _found_in(self, id: str, hex: str) -> dict[str, str]:
         """A sighting gives only the hex, so a base is kept if it may be there."""

@@ -53,6 +53,7 @@ class Theatre:
         self._chart = strategic or _NO_MAP
         self._sailing: dict[tuple[Side, bool], Network] = {}
         self._flying: dict[Side, Network] = {}
+        self._exits = lru_cache(maxsize=None)(self._find_exits)
         self._between_maps = lru_cache(maxsize=1 << 14)(self._find_crossings)
         self._over_water = lru_cache(maxsize=512)(self._find_water_ranges)
 
@@ -211,17 +212,25 @@ class Theatre:
             return self._between_maps(*sorted((one, other)))[0]
         return STRATEGIC_HEX * distance(one, other)
 
+    def _find_exits(self, near: Hex) -> tuple[tuple[Hex, int, tuple[Hex, ...]], ...]:
+        """Each transition hex, its range from an operational hex, and its nearest edge hexes."""
+        exits = []
+        for hex, edges in self._chart.transitions.items():
+            ranges = {edge: distance(near, edge) for edge in edges}
+            least = min(ranges.values(), default=OUT_OF_RANGE)
+            exits.append((hex, least + TRANSITION, tuple(e for e in edges if ranges[e] == least)))
+        return tuple(exits)
+
     def _find_crossings(self, near: Hex, far: Hex) -> tuple[int, tuple[tuple[Hex, Hex], ...]]:
         """From an operational to a strategic hex: the range, and each edge and transition hex
         that it may be counted through.
         """
-        ranges = {
-            (edge, hex): distance(near, edge) + TRANSITION + STRATEGIC_HEX * distance(hex, far)
-            for hex, edges in self._chart.transitions.items()
-            for edge in edges
-        }
-        least = min(ranges.values(), default=OUT_OF_RANGE)
-        return least, tuple(crossing for crossing, range in ranges.items() if range == least)
+        ways = [
+            (range + STRATEGIC_HEX * distance(hex, far), hex, edges)
+            for hex, range, edges in self._exits(near)
+        ]
+        least = min(ways)[0] if ways else OUT_OF_RANGE
+        return least, tuple((e, hex) for range, hex, edges in ways if range == least for e in edges)
 
     def in_range(self, one: Hex, other: Hex, range: float) -> bool:
         far = self.distance(one, other)

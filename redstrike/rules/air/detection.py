@@ -1,6 +1,6 @@
 """Detecting aircraft, and detecting ships from them [13, 13.2, 16.8]."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from redstrike.board.hexes import distance
@@ -96,6 +96,13 @@ def look_for(target: Sortie, watcher: Sortie) -> Procedure[None]:
         watch = _from_the_air(target, watcher.state.flights[watcher.id])
         if watch:
             yield from _look(target, watch)
+
+
+def look_from_the_sea(patrol: Sortie, ships: Container[str]) -> Procedure[None]:
+    """Only these ships have moved, so only they may try."""
+    for watch in _from_the_sea(patrol):
+        if watch.id in ships and (yield from _look(patrol, watch)):
+            return
 
 
 def _look(target: Sortie, watch: Watch) -> Procedure[bool]:

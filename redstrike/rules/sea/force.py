@@ -12,6 +12,8 @@ from redstrike.model.ships import Ship
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.rules.air import carriers
+from redstrike.rules.air.detection import look_from_the_sea
+from redstrike.rules.air.sortie import Sortie
 from redstrike.rules.nbc.ships import irradiate
 from redstrike.rules.sea import mines
 from redstrike.rules.sea.detection import reveal, settle, show_contacts, sightings
@@ -64,6 +66,7 @@ class Force:
     halted: bool = False  # by an interception
     mine_work: set[tuple[str, str, str | None]] = Factory(set)  # ship, verb and zone
     _zone: str | None = None  # the one whose mines it has already met
+    _looked: dict[str, dict[tuple[str, bool], int]] = Factory(dict)  # by enemy patrol
     _wake: list[Hex] = Factory(list)  # the hexes not yet told of
 
     @property
@@ -143,6 +146,11 @@ class Force:
         if found := self.ships and (yield from sightings(self.state, self.ships)):
             self.report()
             reveal(self.state, found)
+        for flight in list(self.state.flights.values()):
+            if flight.side != self.side and not flight.detected:
+                patrol = Sortie.on_station(self.state, flight)
+                patrol.looked = self._looked.setdefault(flight.id, {})
+                yield from look_from_the_sea(patrol, self.ids)
         return any(ship.side != self.side for ship in found)
 
     def report(self) -> None:

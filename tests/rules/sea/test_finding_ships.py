@@ -1,6 +1,7 @@
 import pytest
 from field import events, options, skip_to
 from seas import afloat, at_sea, do, rolls, seas, ship
+from skies import flyer
 
 import redstrike as rs
 
@@ -152,3 +153,16 @@ def test_ruling_the_points_of_an_attack_allow_new_attempts_after_it():
         "the attack of an unseen ship on N",
         "N to detect TOP",
     ]
+
+
+@pytest.mark.rule("13.2")
+@pytest.mark.parametrize(("face", "found"), [(6, True), (7, False)])
+def test_a_ship_tries_once_for_a_patrol_that_it_comes_within_four_hexes_of(face, found):
+    scenario = seas(None, {"A": ship("tender", "0512")}, nato_air={"CAP": flyer("fighter", "west")})
+    game = rs.Game(scenario, seed=1, dice=[10])
+    skip_to(do(game, "patrol CAP 0504"), "first-initiative").fix_dice(face)
+    do(game, "sail A", "to 0509")
+    assert not rolls(game, "the detection of")
+    game.apply("to 0506")
+    assert rolls(game, "the detection of") == [face]
+    assert [flight.detected for flight in game.view("wp").air.flights.values()] == [found]

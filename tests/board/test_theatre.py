@@ -106,7 +106,7 @@ def test_the_kiel_canal_is_natos_alone_at_2_a_hex():
 
 
 @pytest.mark.rule("11.3.1")
-def test_the_canal_is_entered_only_at_its_ends_and_traps_a_ship_when_shut():
+def test_ruling_the_canal_is_entered_only_at_its_ends_and_traps_a_ship_when_shut():
     for hex in CANAL[1:-1]:
         assert set(lanes("nato").predecessors(hex)) <= set(CANAL)
         assert THEATRE.sailing("nato", canal=False)[hex] == {}
@@ -129,7 +129,7 @@ def test_every_open_sea_hex_on_the_edge_leads_to_the_strategic_map():
 
 
 @pytest.mark.rule("1.4.1.2")
-def test_neutral_land_is_closed_but_a_strategic_hex_has_room_off_its_coast():
+def test_ruling_neutral_land_is_closed_but_a_strategic_hex_has_room_off_its_coast():
     assert not {"4626", "J19"} & THEATRE.flying("wp").keys()
     assert "4626" not in THEATRE.sailing("wp")
     assert FAR.hexes["E13"].country == "IRL"
@@ -137,7 +137,7 @@ def test_neutral_land_is_closed_but_a_strategic_hex_has_room_off_its_coast():
 
 
 @pytest.mark.rule("1.4.2.1", "11.5")
-def test_a_holding_box_is_one_sides_and_is_entered_from_its_hexes_at_its_cost():
+def test_ruling_a_holding_box_is_one_sides_and_is_entered_from_its_hexes_at_its_cost():
     doors = {f"Q{column}": 30 for column in range(19, 25)}
     assert THEATRE.sailing("nato")["ARCTIC-BOX"] == doors
     assert THEATRE.sailing("nato")["Q19"]["ARCTIC-BOX"] == 30
@@ -166,7 +166,7 @@ def test_a_range_on_the_strategic_map_is_rounded_to_its_hexes():
 
 
 @pytest.mark.rule("22.2")
-def test_a_range_between_the_maps_is_counted_in_operational_hexes():
+def test_ruling_a_range_between_the_maps_is_counted_in_operational_hexes():
     assert THEATRE.distance("D15", "1800") == THEATRE.distance("1800", "D15") == 15
     assert THEATRE.distance("D16", "1800") == 5
     assert [THEATRE.in_range("D15", "1800", range) for range in (14, 15)] == [False, True]

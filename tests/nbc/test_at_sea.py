@@ -56,7 +56,7 @@ def test_fallout_hits_ships_and_tells_the_enemy_nothing_of_hidden_ones():
 
 
 @pytest.mark.rule("18.2.2")
-def test_on_the_strategic_map_only_the_target_suffers_and_no_marker_is_left():
+def test_ruling_on_the_strategic_map_only_the_target_suffers_and_no_marker_is_left():
     game = atlantic(
         {"N-1": ship("group", "F7", detected=True)},
         {"W-1": cruiser("F5"), "W-2": ship("group", "F7")},
@@ -110,7 +110,7 @@ def test_a_nuclear_strike_destroys_the_canal():
 
 @pytest.mark.rule("15.5.3.3", "18.2.2")
 @pytest.mark.parametrize(("hex", "offered"), [("0403", True), ("0405", False)])
-def test_a_ships_guns_are_the_artillery_support_that_nuclear_shells_need(hex, offered):
+def test_ruling_a_ships_guns_are_the_artillery_support_that_nuclear_shells_need(hex, offered):
     scenario = seas(
         None,
         {"W-1": ship("group", hex, bombardment=3, detected=True)},

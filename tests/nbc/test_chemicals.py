@@ -30,7 +30,7 @@ def test_chemicals_count_only_in_the_combat_phase_of_their_use():
 
 @pytest.mark.rule("18.3", "15.1.2.5")
 @pytest.mark.parametrize("support", [unit("decon", "0509"), unit("nbc-hq", "0507")])
-def test_nbc_support_cancels_one_shift(support):
+def test_ruling_nbc_support_cancels_one_shift(support):
     nato = {"N-1": unit("foot", "0509"), "N-2": support}
     assert shifts(gas(assault(nato, escalation=CHEMICAL))) == 4
 
@@ -72,7 +72,9 @@ def test_only_a_sides_first_use_moves_opinion_three_spaces():
 
 @pytest.mark.rule("18.3", "15.1.2.5")
 @pytest.mark.parametrize(("hq", "sorties"), [("0909", 0), ("0503", 2)])
-def test_chemicals_on_an_air_base_cost_all_its_sorties_or_one_however_many_salvos(hq, sorties):
+def test_ruling_chemicals_on_an_air_base_cost_all_its_sorties_or_one_however_many_salvos(
+    hq, sorties
+):
     game = war({"N-1": unit("nbc-hq", hq)}, nato_air={"F-1": flyer("fighter", "west")})
     fire(fire(game, "chemical", "WEST"), "chemical", "WEST")
     assert (air(game, "F-1").sorties, air(game, "F-1").hits) == (sorties, 0)
@@ -81,7 +83,7 @@ def test_chemicals_on_an_air_base_cost_all_its_sorties_or_one_however_many_salvo
 
 
 @pytest.mark.rule("18.3")
-def test_a_chemical_salvo_on_a_unit_gives_the_shifts_in_the_next_combat_phase():
+def test_ruling_a_chemical_salvo_on_a_unit_gives_the_shifts_in_the_next_combat_phase():
     game = fire(war({"N-1": unit("foot", "0509")}, {"W-1": SOVIET}), "chemical", "N-1")
     assert hits(game, "N-1") == 0
     assert shifts(fight(skip_to(game, "first-combat"))) == 5
@@ -95,7 +97,7 @@ def test_a_chemical_salvo_is_for_soviet_units_and_not_for_empty_ground():
 
 
 @pytest.mark.rule("18.3", "16.1.3")
-def test_chemicals_ground_the_helicopters_of_a_forward_base():
+def test_ruling_chemicals_ground_the_helicopters_of_a_forward_base():
     game = war({"N-1": unit("foot", "0509")}, nato_air={"H-1": flyer("gunship", "N-1")})
     assert air(game, "H-1").sorties == 1
     assert air(fire(game, "chemical", "N-1"), "H-1").sorties == 0

@@ -93,14 +93,14 @@ def test_fallout_hits_the_units_that_it_drifts_onto_but_not_again_in_a_calm(hq, 
 
 
 @pytest.mark.rule("18.2.4")
-def test_fallout_on_an_air_base_costs_the_next_turns_sorties():
+def test_ruling_fallout_on_an_air_base_costs_the_next_turns_sorties():
     game = contaminated("0501", nato_air={"F-1": flyer("fighter", "west")}, turns=4)
     assert air(next_turn(game, EAST), "F-1").sorties == 0
     assert air(next_turn(game, CALM), "F-1").sorties == 3
 
 
 @pytest.mark.rule("18.2.4")
-def test_contamination_lasts_three_turns():
+def test_ruling_contamination_lasts_three_turns():
     game = contaminated("0505", turns=5)
     assert record(next_turn(next_turn(game, CALM), CALM)).contaminated == {"0505"}
     assert not record(next_turn(game)).contaminated

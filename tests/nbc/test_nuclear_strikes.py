@@ -24,7 +24,7 @@ def test_a_strike_scores_four_seven_or_ten_hits(magnitude, taken):
 
 
 @pytest.mark.rule("18.2.2", "14.1.2")
-def test_a_strike_falls_on_every_unit_alike_whatever_its_nbc_support():
+def test_ruling_a_strike_falls_on_every_unit_alike_whatever_its_nbc_support():
     stack = {"N-1": "division", "N-2": "decon", "N-3": "nbc-hq"}
     game = fire(war({id: unit(type, "0509") for id, type in stack.items()}), "small", "N-1")
     assert (game.decision.side, options(game)) == ("nato", ["hit N-1", "hit N-3"])
@@ -49,7 +49,7 @@ def test_every_bundled_missile_has_a_warhead():
 
 @pytest.mark.rule("18.2.2", "15.1.2.5")
 @pytest.mark.parametrize(("hq", "sorties"), [("0909", 0), ("0503", 2)])
-def test_a_struck_air_base_loses_all_its_sorties_or_one_with_nbc_support(hq, sorties):
+def test_ruling_a_struck_air_base_loses_all_its_sorties_or_one_with_nbc_support(hq, sorties):
     game = war({"N-1": unit("nbc-hq", hq)}, nato_air=PARKED, aircraft=TOUGH)
     fire(game, "small", "WEST")
     assert (air(game, "F-1").sorties, air(game, "F-1").hits) == (sorties, 4)
@@ -57,7 +57,7 @@ def test_a_struck_air_base_loses_all_its_sorties_or_one_with_nbc_support(hq, sor
 
 
 @pytest.mark.rule("18.2.2", "16.1")
-def test_a_strike_that_reaches_an_air_bases_capacity_destroys_it_and_its_aircraft():
+def test_ruling_a_strike_that_reaches_an_air_bases_capacity_destroys_it_and_its_aircraft():
     game = war(nato_air=PARKED, aircraft=TOUGH, airfields={"west": base("0502", capacity=4)})
     assert site(fire(game, "small", "WEST"), "WEST").destroyed
     assert not game.view().air.units("nato")
@@ -123,7 +123,7 @@ def test_nuclear_shells_need_artillery_and_release():
 
 
 @pytest.mark.rule("15.5.2.4")
-def test_the_defender_may_answer_shells_with_shells_in_the_same_battle():
+def test_ruling_the_defender_may_answer_shells_with_shells_in_the_same_battle():
     hq = {"N-1": unit("division", "0509", parent="N-HQ"), "N-HQ": unit("corps-guns", "0508")}
     game = fight(assault(hq, GUNS, {"nuclear": True, "released": ["wp"]}), units=["W-1"])
     play(game, "nuclear 0509", "nuclear 0510")

@@ -29,7 +29,7 @@ def test_release_needs_a_double_one(dice, granted):
 
 
 @pytest.mark.rule("18.2")
-def test_a_side_that_has_not_asked_for_release_rolls_in_the_end_stage():
+def test_ruling_a_side_that_has_not_asked_for_release_rolls_in_the_end_stage():
     game = next_turn(act(war(escalation=UNRELEASED), "release", dice=[5, 5]), 1, 1)
     asked = [(event.side, event.granted) for event in events(game, "release-decided")]
     assert asked == [("wp", False), ("nato", True)]
@@ -53,7 +53,7 @@ def test_retaliation_needs_no_roll():
 
 
 @pytest.mark.rule("18.2")
-def test_the_example_of_a_small_and_a_massive_strike_moves_opinion_four_spaces():
+def test_ruling_the_example_of_a_small_and_a_massive_strike_moves_opinion_four_spaces():
     game = fire(fire(war(), "small", "0505"), "massive", "0705")
     assert opinion(game) == 4
     assert opinion(fire(game, "medium", "0305")) == 6
@@ -77,7 +77,7 @@ def test_only_the_first_strike_of_the_game_gives_its_victim_fifteen_points():
 
 
 @pytest.mark.rule("18.1", "20.4.5")
-def test_defcon_falls_once_a_turn_and_gives_the_side_attacked_five_points():
+def test_ruling_defcon_falls_once_a_turn_and_gives_the_side_attacked_five_points():
     game = skip_to(fire(fire(war(), "small", "0505"), "small", "0705"), "third-reaction")
     assert record(fire(game, "small", "0515", "N-M")).defcon == 3
     fire(skip_to(next_turn(game), "third-reaction"), "small", "0715", "N-M")
@@ -94,7 +94,7 @@ def test_the_side_that_brings_on_defcon_one_loses_and_no_one_wins():
 
 
 @pytest.mark.rule("18.2")
-def test_a_nuclear_salvo_that_misses_costs_as_much_politically():
+def test_ruling_a_nuclear_salvo_that_misses_costs_as_much_politically():
     game = war(missiles={"any": {"range": 30, "warheads": {"small": {"chance": 50}}}})
     act(game, "launch W-M at 0505", "small", dice=[5, 1])
     assert (opinion(game), record(game).defcon, record(game).strikes) == (1, 3, ())

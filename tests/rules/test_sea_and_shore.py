@@ -98,7 +98,7 @@ def test_a_port_supplies_until_its_zone_has_five_levels_of_mines():
 
 
 @pytest.mark.rule("8.3")
-def test_supply_by_sea_needs_water_with_no_mines_and_no_enemy_ship():
+def test_ruling_supply_by_sea_needs_water_with_no_mines_and_no_enemy_ship():
     def blockade(detected):
         return {f"W-{n}": ship("boat", f"0{n}06", detected=detected) for n in range(1, 10)}
 

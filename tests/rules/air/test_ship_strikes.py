@@ -105,7 +105,7 @@ def test_a_submarine_in_port_meets_the_anti_ship_factor_with_no_ecm():
 
 
 @pytest.mark.rule("16.4.3.15", "13.2")
-def test_a_search_finds_a_submarine_and_may_attack_it():
+def test_ruling_a_search_finds_a_submarine_and_may_attack_it():
     game = order(strike("orion", {"N-S": ship("boat", "0508")}), "search 0508 with A-1", 6, 5, 1)
     assert options(game) == ["cancel", "at N-S"]  # the try at 2 hexes failed, but not that overhead
     game.apply("at N-S")

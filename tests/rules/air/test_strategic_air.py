@@ -22,7 +22,7 @@ def flying(movement, base="home", far=None, **changes):
 
 
 @pytest.mark.rule("11.2")
-def test_an_allowance_of_55_is_six_strategic_hexes_and_54_is_five():
+def test_ruling_an_allowance_of_55_is_six_strategic_hexes_and_54_is_five():
     game = order(flying(55), "strike POST with B-1", 5)
     assert route(game) == ("C5", "C4", "C3", "C2", "C3", "C4", "C5")
     assert game.view().air.installation("POST").hits == 1

@@ -41,30 +41,33 @@ def best_errand(plot: Plot, free: Sequence[Ship]) -> Errand | None:
     """The one that gains most for each activation that it takes."""
     room, fields = plot.sea.activations_left[plot.side], Minefields(plot)
     errands: list[Errand] = []
+    leaving: set[str] = set()
     bound = {ship.id for ship in plot.ours if _goals(plot, ship)[0]}
-    for ship in free:
-        mates = [s for s in plot.company(ship)[1:] if s in free]
-        escorts = [s for s in mates if s.type.kind == "surface-group"][:ESCORTS]
-        if ship.id in bound:
-            escorts = escorts if ship.type.kind in SCREENED else []
+    for ship in (ship for ship in free if ship.id in bound):
+        escorts = _escorts(plot, ship, free) if ship.type.kind in SCREENED else []
+        for passage in _passage(plot, [ship, *escorts][:room]):
+            leaving.update(_ids([ship, *escorts]))
             # With too few activations for its screen, it waits for the next stage's roll.
             if room > len(escorts) or is_last_stage(plot):
-                errands += _passage(plot, [ship, *escorts][:room])
-            continue
-        charges = [s for s in plot.company(ship) if s.type.kind in SCREENED]
-        if any(charge.id in bound and not charge.moved for charge in charges):
-            continue  # it sails with its charge, and fights on the way
-        if charges:
+                errands.append(passage)
+    for ship in (ship for ship in free if ship.id not in leaving):
+        if ship.id in bound or any(s.type.kind in SCREENED for s in plot.company(ship)):
             errands += attack(plot, [ship], {ship.hex: Course(0, 0.0, ship.hex)})
             continue
+        escorts = _escorts(plot, ship, free)
         courses = plot.courses([ship])
-        errands += _alone(plot, ship, courses, bound)
+        errands += _alone(plot, ship, courses, leaving)
         errands += _mining(plot, fields, ship, courses)
         force = [ship, *escorts][:room] if ship.type.kind == "surface-group" else [ship]
         courses = plot.courses(force) if force[1:] else courses
         errands += [*attack(plot, force, courses), *_hunts(plot, force, courses)]
     best = max(errands, key=lambda errand: errand.worth / len(errand.ships), default=None)
     return best if best and best.worth >= WORTH_SAILING else None
+
+
+def _escorts(plot: Plot, ship: Ship, free: Sequence[Ship]) -> list[Ship]:
+    mates = (mate for mate in plot.company(ship)[1:] if mate in free)
+    return [mate for mate in mates if mate.type.kind == "surface-group"][:ESCORTS]
 
 
 def _goals(plot: Plot, ship: Ship) -> tuple[list[Hex], float]:
@@ -95,13 +98,14 @@ def _passage(plot: Plot, ships: Sequence[Ship]) -> Iterator[Errand]:
             return
 
 
-def _alone(plot: Plot, ship: Ship, courses: dict[Hex, Course], bound: set[str]) -> Iterator[Errand]:
+def _alone(
+    plot: Plot, ship: Ship, courses: dict[Hex, Course], leaving: set[str]
+) -> Iterator[Errand]:
     """To join a ship that lacks a screen, once that has moved, or to a port for missiles."""
     for charge in plot.ours if ship.type.kind == "surface-group" else ():
         screen = sum(s.type.kind == "surface-group" for s in plot.company(charge))
         wanting = charge.type.kind in SCREENED and not charge.in_port and screen < ESCORTS
-        settled = charge.moved or charge.id not in bound or is_last_stage(plot)
-        if wanting and settled and charge.hex in courses:
+        if wanting and charge.id not in leaving and charge.hex in courses:
             turns = turns_to(courses, charge.hex, [ship])
             worth = A_SCREEN * plot.stakes.worth(charge) / (1 + screen) / (1 + turns)
             if turns <= plot.turns_left:

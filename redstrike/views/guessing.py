@@ -73,11 +73,18 @@ def _guess_fleet(state: State, enemy: Side, chance: Random) -> None:
 def _guess_air_force(state: State, enemy: Side, chance: Random) -> None:
     """Each unit not known to be lost is at its first base if it can be, with all its sorties."""
     scenario, seen = state.scenario, state.air
+    # A wing went down with its carrier, unless a hidden patrol may be what is left of it.
+    hidden = any(each.side == enemy and not each.detected for each in state.flights.values())
+    wrecks = () if hidden else state.sea.sunk
     state.air = {}
     for id in scenario.air_setup:
         if scenario.air_units[id].side != enemy:
             if id in seen:
                 state.air[id] = seen[id]
+        elif (
+            id not in seen and scenario.air_setup[id].base in wrecks and id not in state.air_waiting
+        ):
+            state.air_lost = {id: False} | state.air_lost
         elif id not in state.air_waiting and id not in state.air_lost:
             hits = seen[id].hits if id in seen else scenario.air_setup[id].hits
             _find_a_base(state, scenario.air_unit(id, hits=hits), chance)

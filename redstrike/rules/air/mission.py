@@ -184,6 +184,8 @@ def _carry_out(sky: Encounter, sortie: Sortie, way: Itinerary, expected: bool) -
             yield from fire(sortie, guns_on(sortie, target) if unseen else guns)
     elif task.mission == "search":
         yield from hunt(sortie)
+        if unseen:
+            yield from fire(sortie, guns_on(sortie))
     elif task.mission in MINING:
         work_minefield(sortie)
     elif task.mission == "drop":

@@ -1,5 +1,6 @@
 """Screening forces: surface action groups stand between the enemy and their stack [17.9]."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from redstrike.engine.decisions import Option, Options, Procedure
@@ -47,10 +48,10 @@ def defence(state: State, ship: Ship) -> tuple[int, tuple[Modifier, ...]]:
 
 def place_missile_hits(state: State, side: Side, target: Ship, hits: int) -> Procedure[None]:
     """Of a missile from the table: the screen takes the first, and `side` places the rest."""
-    stack = [ship.id for ship in company(state, target)]
+    stack, placed = company(state, target), Counter[str]()
     for left in range(hits, 0, -1):
-        if not (afloat := state.find_ships(stack)):
-            return
+        if not (afloat := [ship for ship in stack if ship.hits + placed[ship.id] < ship.type.hits]):
+            break
         ids = [ship.id for ship in (left == hits and _groups(afloat)) or afloat]
         option = yield from ask(
             side,
@@ -61,4 +62,6 @@ def place_missile_hits(state: State, side: Side, target: Ship, hits: int) -> Pro
             about=ids,
             routines={"as-tasked": Option("hit", target.id if target.id in ids else ids[0])},
         )
-        yield from hit_ship(state, option.target or "", 1)
+        placed[option.target or ""] += 1
+    for id, taken in placed.items():  # together, so that a carrier's wing shares them [17.1.1.3]
+        yield from hit_ship(state, id, taken)

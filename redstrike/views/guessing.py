@@ -81,11 +81,11 @@ def _guess_air_force(state: State, enemy: Side, chance: Random) -> None:
         if scenario.air_units[id].side != enemy:
             if id in seen:
                 state.air[id] = seen[id]
-        elif (
-            id not in seen and scenario.air_setup[id].base in wrecks and id not in state.air_waiting
-        ):
-            state.air_lost = {id: False} | state.air_lost
-        elif id not in state.air_waiting and id not in state.air_lost:
+        elif id in state.air_waiting or id in state.air_lost:
+            continue
+        elif id not in seen and scenario.air_setup[id].base in wrecks:
+            state.air_lost = state.air_lost | {id: False}
+        else:
             hits = seen[id].hits if id in seen else scenario.air_setup[id].hits
             _find_a_base(state, scenario.air_unit(id, hits=hits), chance)
     if state.phase.activity not in _BEFORE_MODES:

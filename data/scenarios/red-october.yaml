@@ -6,8 +6,9 @@ kind: exercise
 briefing: >-
   An exercise in submarine warfare, on the strategic map. Soviet missile submarines have four turns
   to pass Iceland, on either side, and reach their stations in the western Atlantic (the region
-  westlant). Attack submarines clear their way. NATO's boats and patrol aircraft hold the gaps. A
-  submarine is found only from its own hex, and contact is lost if no hunter stays with it.
+  westlant). Attack submarines clear their way. NATO's boats hold the gaps, with supply for one
+  patrol flight a turn. A submarine is found only from its own hex, and contact is lost if no hunter
+  stays with it.
 provenance:
   kind: reconstructed
   source: github.com/JHeidman/aar and players' accounts
@@ -23,7 +24,6 @@ strategic_map: north-atlantic
 oob:
   - aircraft-types
   - us-naval-aviation
-  - european-naval-aviation
   - pact-naval-aviation
   - ship-classes
   - us-navy
@@ -31,7 +31,7 @@ oob:
   - soviet-navy
 
 sides:
-  nato: {supply: 6, income: 6}
+  nato: {supply: 1, income: 1}
   wp: {supply: 3, income: 3}
 
 victory:
@@ -40,7 +40,7 @@ victory:
     on-station:
       text: Soviet missile submarines in the western Atlantic
       side: wp
-      points: 8
+      points: 12
       each: {count: ships, side: wp, ship: missile-submarine, where: westlant}
     gaps-held:
       text: No Soviet missile submarine is in the western Atlantic
@@ -50,7 +50,7 @@ victory:
     missile-boats:
       text: Soviet missile submarines sunk
       side: nato
-      points: 8
+      points: 4
       each: {count: ships-sunk, side: wp, ship: missile-submarine}
     wp-sunk: {text: Pact naval units sunk, side: nato, points: 4, each: {count: ships-sunk, side: wp}}
     nato-sunk: {text: NATO naval units sunk, side: wp, points: 4, each: {count: ships-sunk, side: nato}}
@@ -60,7 +60,6 @@ victory:
 
 air_setup:
   US-VP24: keflavik
-  UK-120SQN: kinloss
   SU-76OPLAP: kipelovo
 
 naval_setup:
@@ -68,10 +67,10 @@ naval_setup:
   US-SSN637: I6
   US-SSN690: K13
   UK-S107: J12
-  UK-S104: J15
 
   SU-SSBN1: N15
   SU-SSBN2: O13
   SU-SSN1: N15
   SU-SSN2: O13
   SU-SSN4: M15
+  SU-SSN3: L14

@@ -51,7 +51,7 @@ def test_both_convoys_can_unload():
 def test_both_missile_submarines_can_reach_their_stations():
     game = rs.Game(unopposed("red-october", "wp"), 1)
     sail_for(game, {"SU-SSBN1": "H4", "SU-SSBN2": "H4"})
-    assert game.result.points == {"nato": 0, "wp": 16}
+    assert game.result.points == {"nato": 0, "wp": 24}
 
 
 def test_all_the_marines_can_land_on_zealand():

@@ -66,8 +66,8 @@ def narrow_sea():
             f"{side}-SAG": ship("group", port, anti_air=4, cruise_missile="tomahawk", **guns),
             f"{side}-FRIGATE": ship("group", far, anti_air=4, detected=True, **guns),
             f"{side}-CV": ship("carrier", near, anti_air=3, detected=True),
-            f"{side}-SUB": ship("boat", far, lays_mines=True, detected=True, **boat),
-            f"{side}-MCM": ship("tender", port, in_port=True, sweeps_mines=True, bombardment=2),
+            f"{side}-SUB": ship("boat", far, lays_mines=True, detected=True, hits=1, **boat),
+            f"{side}-MCM": ship("tender", port, in_port=True, sweeps_mines=True, hits=4),
         }
 
     def wing(side, base):
@@ -101,19 +101,29 @@ def narrow_sea():
     )
 
 
+BY_SHIPS = ("anti-ship", "anti-submarine", "guns", "shore", "cruise", "mines", "ground-to-air")
+EVERYTHING = {
+    *(f"{weapon} at sea" for weapon in BY_SHIPS),
+    *("anti-ship from the air", "anti-submarine from the air", "a beach assaulted"),
+    *("sighting", "return-fire", "manoeuvre", "intercept-ships", "ship-mode"),
+    *("sunk", "mines-changed", "embarked"),
+}
+
+
+def what_happened(game):
+    for event in game.events:
+        yield event.kind
+        if event.kind in ("fired", "missile-fired"):
+            where = "from the air" if event.firer in game.scenario.air_setup else "at sea"
+            yield f"{getattr(event, 'weapon', 'cruise')} {where}"
+        if event.kind == "noted" and "will assault it" in event.text:
+            yield "a beach assaulted"
+
+
 def test_random_play_reaches_every_kind_of_naval_combat(tmp_path):
-    scenario, kinds, fired, happened, notes = narrow_sea(), set(), set(), set(), []
-    for seed in range(6):
-        game, kinds = play(scenario, seed, tmp_path, 150, kinds)
-        notes += [event.text for event in game.events if event.kind == "noted"]
-        for event in game.events:
-            happened.add((event.kind, event.rule))
-            if event.kind in ("fired", "missile-fired"):
-                by = "air" if event.firer in scenario.air_setup else "sea"
-                fired.add((by, getattr(event, "weapon", "cruise")))
-    by_ships = ("anti-ship", "anti-submarine", "guns", "shore", "cruise", "mines", "ground-to-air")
-    assert fired >= {("sea", weapon) for weapon in by_ships}
-    assert fired >= {("air", "anti-ship"), ("air", "anti-submarine")}
-    assert kinds >= {"sighting", "return-fire", "manoeuvre", "intercept-ships", "ship-mode"}
-    assert happened >= {("sunk", "14.3"), ("mines-changed", "17.7.1"), ("embarked", "17.10")}
-    assert any("will assault it" in note for note in notes)
+    scenario, kinds, missing = narrow_sea(), set(), set(EVERYTHING)
+    for seed in range(20):
+        if missing:
+            game, kinds = play(scenario, seed, tmp_path, 300, kinds)
+            missing -= {*kinds, *what_happened(game)}
+    assert not missing

@@ -9,7 +9,7 @@ demo: $(VENV)/.installed
 	$(BIN)/redstrike play fulda-gap --seed 1 --report fulda-gap.html
 
 test: $(VENV)/.installed-test
-	$(BIN)/pytest -q -rs -n auto
+	$(BIN)/pytest -q -rs -n auto --dist worksteal
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -1,6 +1,8 @@
 """Checking files of any kind, and folders of them."""
 
 import os
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -21,16 +23,19 @@ from redstrike.model.counters import UnitEntry, UnitType
 from redstrike.model.scenario import OrderOfBattle
 from redstrike.model.tables import Headquarters, Tables
 
+Shelf = Callable[[Path], OrderOfBattle]
+
 
 def validate(*paths: str | os.PathLike[str]) -> list[Problem]:
     """Every problem in some files, folders or bundled scenarios; none if all are sound."""
     found: list[Problem] = []
+    shelf = cache(_order_of_battle_in)  # each is checked against all the others
     for path in files_in(*paths):
         problems = Problems(str(path))
         if os.path.isdir(path):
             problems.add(Spot(str(path)), "holds no .yaml file")
         elif document := read_document(path, problems):
-            _check(document, problems)
+            _check(document, problems, shelf)
         found += problems.error().problems
     return list(dict.fromkeys(found))
 
@@ -59,11 +64,11 @@ def _yaml_files(folder: Path, pattern: str) -> list[Path]:
     )
 
 
-def _check(document: Document, problems: Problems) -> None:
+def _check(document: Document, problems: Problems, shelf: Shelf) -> None:
     if document.kind == "scenario":
         read_scenario(document, problems)
     elif document.kind == "oob":
-        _check_order_of_battle(document, problems)
+        _check_order_of_battle(document, problems, shelf)
     elif document.kind == "table":
         _check_table(document, problems)
     elif document.kind == "strategic-map":
@@ -84,7 +89,16 @@ def _check_table(document: Document, problems: Problems) -> None:
         check_table(table, problems)
 
 
-def _check_order_of_battle(document: Document, problems: Problems) -> None:
+def _order_of_battle_in(path: Path) -> OrderOfBattle:
+    """As much as can be read, and an empty one if the file is of another kind."""
+    ignored = Problems("")
+    document = read_document(path, ignored)
+    if not document or document.kind != "oob":
+        return OrderOfBattle()
+    return read_record(document.entries, OrderOfBattle, ignored) or OrderOfBattle()
+
+
+def _check_order_of_battle(document: Document, problems: Problems, shelf: Shelf) -> None:
     """Its types and parents may be in the bundled orders of battle, or in files beside it."""
     if not (own := read_record(document.entries, OrderOfBattle, problems)):
         return
@@ -93,14 +107,12 @@ def _check_order_of_battle(document: Document, problems: Problems) -> None:
     aircraft, air_units, classes = set(own.aircraft), set(own.air_units), set(own.ship_classes)
     ignored = Problems("")
     for path in (*bundled("oob").values(), *_yaml_files(document.path.parent, "*")):
-        other = read_document(path, ignored)
-        if other and other.kind == "oob":
-            known = read_record(other.entries, OrderOfBattle, ignored) or OrderOfBattle()
-            types |= known.types
-            units |= known.units
-            aircraft.update(known.aircraft)
-            air_units.update(known.air_units)
-            classes.update(known.ship_classes)
+        known = shelf(path)
+        types |= known.types
+        units |= known.units
+        aircraft.update(known.aircraft)
+        air_units.update(known.air_units)
+        classes.update(known.ship_classes)
     tables = bundled_tables(ignored)
     headquarters = read_record(tables["headquarters"], Headquarters, ignored)
     if missiles := read_record(tables["missiles"], Missiles, ignored):

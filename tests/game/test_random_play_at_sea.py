@@ -53,7 +53,7 @@ KNOWN = set(rs.Game("crossing-swords").standing_orders("wp")) | {
 
 @pytest.mark.parametrize("name", ["baltops", "north-sea", "red-october", "birds-and-wolves"])
 def test_random_play_keeps_every_promise_at_sea(name, tmp_path):
-    game, _ = play(rs.load_scenario(name), 1, tmp_path, 150, KNOWN)
+    game, _ = play(rs.load_scenario(name), 1, tmp_path, 400, KNOWN)
     assert any(event.kind == "sailed" for event in game.events)
 
 
@@ -101,6 +101,10 @@ def narrow_sea():
     )
 
 
+AT_SEA = {
+    *("voyage", "sighting", "weapon", "return-fire", "naval-intercept", "manoeuvre"),
+    *("ship-mode", "reload", "gunfire", "ship-hit", "intercept-ships"),
+}
 BY_SHIPS = ("anti-ship", "anti-submarine", "guns", "shore", "cruise", "mines", "ground-to-air")
 EVERYTHING = {
     *(f"{weapon} at sea" for weapon in BY_SHIPS),
@@ -121,9 +125,9 @@ def what_happened(game):
 
 
 def test_random_play_reaches_every_kind_of_naval_combat(tmp_path):
-    scenario, kinds, missing = narrow_sea(), set(), set(EVERYTHING)
+    scenario, kinds, missing = narrow_sea(), KNOWN - AT_SEA, set(EVERYTHING)
     for seed in range(20):
         if missing:
-            game, kinds = play(scenario, seed, tmp_path, 300, kinds)
+            game, kinds = play(scenario, seed, tmp_path, 1000, kinds)
             missing -= {*kinds, *what_happened(game)}
     assert not missing

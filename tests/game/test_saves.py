@@ -109,5 +109,6 @@ def test_a_save_of_each_format_opens_whole_and_plays_on(sample, path):
     kinds = [event["kind"] for event in saved["events"]][: saved["checkpoint"]["events"]]
     assert [event.kind for event in game.events[: len(kinds)]] == kinds
     assert game.turn == saved["checkpoint"]["position"]["turn"]
-    assert game.scenario.setup.keys() == saved["scenario"]["setup"].keys()
+    assert game.scenario.setup.keys() == saved["scenario"].get("setup", {}).keys()
+    assert game.scenario.naval_setup.keys() == saved["scenario"].get("naval_setup", {}).keys()
     assert rs.play(game, rs.agents.Random(1), rs.agents.Random(2))

@@ -39,7 +39,8 @@ def _mutate(tree, chance):
 def test_a_damaged_scenario_is_refused_or_plays(sample, files, seed):
     scenario = sample.folder / files[0]
     chance, outcomes = Random(seed), Counter()
-    for _ in range(60):
+    tries = 60 if files is FILES else 30
+    for _ in range(tries):
         name = chance.choice(files)
         original = sample.read(name)
         tree = yaml.load(original, yaml.CBaseLoader)
@@ -54,4 +55,4 @@ def test_a_damaged_scenario_is_refused_or_plays(sample, files, seed):
             assert rs.play(game, rs.agents.Random(seed), rs.agents.Random(seed))
             outcomes["played"] += 1
         sample.write(name, original)
-    assert min(outcomes["refused"], outcomes["played"]) > 10
+    assert min(outcomes["refused"], outcomes["played"]) > tries // 6

@@ -93,8 +93,7 @@ def test_an_attack_costs_ten_points_and_a_ship_makes_one_a_turn():
 @pytest.mark.parametrize(("detected", "factor"), [(True, 5), (False, 3)])
 def test_fire_is_simultaneous_only_if_each_has_detected_the_other(detected, factor):
     attacker = ship("group", "0511", detected=detected, **ARMED)
-    dice = [2, 1] if detected else [10, 2, 1]
-    game = fired({"T": seen("tender", "0510", bombardment=5)}, attacker, "guns", *dice)
+    game = fired({"T": seen("tender", "0510", bombardment=5)}, attacker, "guns", 2, 1)
     assert [event.factor for event in events(game, "fired")] == [5, factor]
     assert (afloat(game, "T").hits, afloat(game, "A").hits) == (2, 2 if detected else 1)
 

@@ -6,6 +6,7 @@ typed record converts it. Keys are folded, so that their letter case and separat
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Set
+from functools import lru_cache
 from pathlib import PurePath
 from typing import Any, Self, TypeAlias
 
@@ -62,6 +63,7 @@ class Whole(Entries):
 Node: TypeAlias = Text | Items | Entries
 
 
+@lru_cache(maxsize=1 << 14)
 def fold(word: str) -> str:
     """One spelling for `Wooded Rough`, `wooded_rough` and `wooded-rough`."""
     return re.sub(r"[\s_]+", "-", word.strip().lower())

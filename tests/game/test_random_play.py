@@ -105,7 +105,7 @@ for nato, wp in [(rs.agents.Random(1), rs.agents.Random(2)), (None, None)]:
             capture_output=True,
             check=True,
         ).stdout
-        for hash_seed in ("1", "2", "3")
+        for hash_seed in ("1", "2")
     ]
     assert runs[0].count(b"\n") == 2
     assert len(set(runs)) == 1

@@ -4,6 +4,7 @@ import re
 
 from redstrike.engine.decisions import IllegalOrder, Option, Options
 from redstrike.rules.air.orders import MISSIONS, Build, Fly, Intercept, Launch, Patrol, Recon
+from redstrike.rules.order_fields import by_clause
 from redstrike.rules.orders import (
     FORMATION_WORDS,
     Attack,
@@ -113,15 +114,8 @@ def _attack(words: list[str]) -> Attack | None:
 
 def _mission(mission: str, words: list[str]) -> Fly | None:
     flags = {word for word in words if word in ("missiles", "safest", "shortest")}
-    names = ("with", "escort", "by", "form", "via", "back", "warhead")
-    clauses: dict[str, list[str]] = {name: [] for name in names}
     target, *rest = [word for word in words if word not in flags] or [""]
-    clause = "with"
-    for word in rest:
-        if word in clauses:
-            clause = word
-        else:
-            clauses[clause].append(word)
+    clauses = by_clause(rest, "with", "escort", "by", "form", "via", "back", "warhead")
     by, form, warhead = clauses["by"], clauses["form"], clauses["warhead"]
     muddled = max(len(by), len(form), len(warhead)) > 1 or flags >= {"safest", "shortest"}
     muddled |= any(not clauses[word] for word in rest if word in clauses)

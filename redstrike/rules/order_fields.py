@@ -66,3 +66,15 @@ def maybe_place(text: str | None) -> Hex | None:
 
 def any_places(texts: str | Iterable[str]) -> tuple[Hex, ...]:
     return tuple(map(one_place, _several(texts)))
+
+
+def by_clause(words: Iterable[str], *keywords: str) -> dict[str, list[str]]:
+    """The words that follow each keyword. Those before any go with the first."""
+    clauses: dict[str, list[str]] = {keyword: [] for keyword in keywords}
+    clause = keywords[0]
+    for word in words:
+        if word in clauses:
+            clause = word
+        else:
+            clauses[clause].append(word)
+    return clauses

@@ -10,7 +10,7 @@ from redstrike.model.units import Unit
 from redstrike.rules.air.upkeep import bring_air_unit
 from redstrike.rules.asking import D10, DELAY, ask
 from redstrike.rules.control import clear_interdiction
-from redstrike.rules.ground.hits import hit
+from redstrike.rules.ground.hits import hit_repeatedly
 from redstrike.rules.installations import hits_on, is_destroyed
 from redstrike.rules.nbc.contamination import irradiate
 from redstrike.rules.sea.convoys import bring_ship
@@ -111,9 +111,8 @@ def _enter(state: State, id: str) -> Procedure[None]:
     )
     if option.target:
         _arrive(state, _fresh_unit(state, id, option.target), rule)
-        for _ in range(damage):  # each unit suffers all the site's hits, unflipped [14.4.1]
-            if id in state.units:
-                hit(state, id, in_combat=False)
+        # Each unit suffers all the site's hits, unflipped [14.4.1].
+        hit_repeatedly(state, id, damage, in_combat=False)
     else:
         _hold_back(state, id, rule)
 

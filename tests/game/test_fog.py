@@ -4,6 +4,7 @@ import random
 
 import pytest
 from field import events, skip_to, unit
+from sampling import check_sample
 from skies import flyer, skies
 
 import redstrike as rs
@@ -169,10 +170,6 @@ def test_a_sample_fits_the_view_at_any_time_and_can_be_played_out(name):
         moment = (game.turn, decision.kind, decision.side)
         if decision.kind in ("air-mode", "movement", "repair") and moment not in sampled:
             sampled.add(moment)
-            view = game.view(decision.side)
-            sample = view.sample(seed=game.decisions)
-            assert sample.view(decision.side).to_dict() == view.to_dict()
-            assert sample.decision == decision
-            rs.play(sample, rs.agents.Random(1), rs.agents.Random(2), turns=game.turn)
+            check_sample(game)
         game.apply(chance.choice(decision.options))
     assert len(sampled) >= 8

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from sampling import check_sample
 from seas import at_sea, do, seas, ship
 
 import redstrike as rs
@@ -96,10 +97,6 @@ def test_a_sample_fits_the_view_at_any_time_and_can_be_played_on(name):
         moment = (game.turn, decision.side)
         if decision.kind == "movement" and moment not in sampled:
             sampled.add(moment)
-            view = game.view(decision.side)
-            sample = view.sample(seed=game.decisions)
-            assert sample.view(decision.side).to_dict() == view.to_dict()
-            assert sample.decision == decision
-            rs.play(sample, rs.agents.Random(1), rs.agents.Random(2), turns=game.turn)
+            check_sample(game)
         game.apply(chance.choice(decision.options))
     assert len(sampled) >= 2

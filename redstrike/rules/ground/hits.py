@@ -52,6 +52,13 @@ def hit(state: State, id: str, *, in_combat: bool = True) -> None:
         )
 
 
+def hit_repeatedly(state: State, id: str, hits: int, *, in_combat: bool) -> None:
+    """Any beyond the one that eliminates it are lost."""
+    for _ in range(hits):
+        if id in state.units:
+            hit(state, id, in_combat=in_combat)
+
+
 def hit_unless_fatal(state: State, id: str) -> None:
     """For retreating into an interdicted hex [11.1.3]."""
     if hits_left(state.scenario.tables, state.units[id]) > 1:

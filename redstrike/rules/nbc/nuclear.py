@@ -60,7 +60,7 @@ def _blast_installation(state: State, installation: Installation, hits: int) -> 
         record(state, razed=(*state.escalation.razed, installation.id))
         damage(state, installation, state.scenario.tables.air.destroyed_at.get("port", hits))
         for ship in in_port(state, installation.hex):
-            yield from sink(state, ship.id, "8.4")
+            sink(state, ship.id, "8.4")
     elif installation.kind not in AIRFIELDS:
         damage(state, installation, hits)
     else:

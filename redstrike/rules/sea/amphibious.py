@@ -12,7 +12,7 @@ from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit
 from redstrike.rules.control import clear_interdiction, take_control
-from redstrike.rules.ground.hits import hit
+from redstrike.rules.ground.hits import hit_repeatedly
 from redstrike.rules.ground.movement import cannot_move, march
 from redstrike.rules.ground.reach import allowance
 from redstrike.rules.ground.transport import load
@@ -122,9 +122,7 @@ def disembark(state: State, id: str, hex: Hex) -> Unit | None:
     state.place(Unit(counter.id, ship.side, counter, hex, aboard.mode, "supplied", flipped, hits))
     state.mark(counter.id, moved=True)
     state.emit(Arrived(rule=RULE, unit=counter.id, hex=hex, flipped=flipped, hits=hits))
-    for _ in range(ship.hits):
-        if counter.id in state.units:
-            hit(state, counter.id, in_combat=False)
+    hit_repeatedly(state, counter.id, ship.hits, in_combat=False)
     return state.units.get(counter.id)
 
 

@@ -46,12 +46,9 @@ def _aftermath(
 ) -> Procedure[tuple[Suffered, Suffered]]:
     """A defender that is hit must give ground, and the attacker's hits are doubled."""
     if result.defender_hits:
-        defender = Suffered(result.defender_hits, ())
         yield from take_hits(state, battle.defenders, result.defender_hits)
         if survivors := ids(state.find(battle.defenders)):
             yield from retreat(state, survivors, Retreat(hexes=1))
-    else:
-        defender = Suffered(0, ())
     attacker = Suffered(2 * result.attacker_hits, ())
     yield from take_hits(state, battle.attackers, attacker.hits)
-    return attacker, defender
+    return attacker, Suffered(result.defender_hits, ())

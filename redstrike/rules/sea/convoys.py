@@ -9,7 +9,7 @@ from redstrike.model.state import State
 from redstrike.model.units import Unit
 from redstrike.rules.asking import D10
 from redstrike.rules.control import clear_interdiction
-from redstrike.rules.ground.hits import hit
+from redstrike.rules.ground.hits import hit_repeatedly
 from redstrike.rules.nbc.contamination import irradiate
 from redstrike.rules.rounding import rounded
 from redstrike.rules.sea.detection import reveal, settle
@@ -29,11 +29,11 @@ def destinations(state: State, ship: Ship) -> list[Hex]:
     scenario, cargo = state.scenario, cargo_of(state, ship)
     if not cargo:
         return []
-    working = [
+    if has_working_port(state, ship.side, own := scenario.theatre.ports[cargo.port].hex):
+        return [own]
+    return [
         hex for hex in sorted(scenario.board.port_hexes) if has_working_port(state, ship.side, hex)
     ]
-    own = scenario.theatre.ports[cargo.port].hex
-    return [own] if has_working_port(state, ship.side, own) else working
 
 
 def _unloading(state: State) -> list[tuple[Ship, Cargo]]:
@@ -96,9 +96,7 @@ def _land_troops(state: State, ship: Ship, cargo: Cargo) -> Procedure[None]:
         state.place(Unit(id, counter.side, counter, ship.hex, flipped=flipped, hits=hits))
         state.emit(Arrived(rule="12.2", unit=id, hex=ship.hex, flipped=flipped, hits=hits))
         clear_interdiction(state, [ship.hex])
-        for _ in range(ship.hits):
-            if id in state.units:
-                hit(state, id)
+        hit_repeatedly(state, id, ship.hits, in_combat=True)
     if ship.hex in state.escalation.contaminated and (landed := state.find(cargo.troops)):
         yield from irradiate(state, landed, "11.1.4")
     _retire(state, ship)

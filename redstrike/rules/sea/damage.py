@@ -22,14 +22,14 @@ def hit_ship(state: State, id: str, hits: int) -> Procedure[None]:
         lost = state.sea.lift_lost
         state.mark_sea(lift_lost=lost | {ship.side: lost.get(ship.side, 0) + hits})
     if ship.hits + hits == ship.type.hits:
-        yield from sink(state, id)
+        sink(state, id)
         return
     state.mark_ship(id, hits=ship.hits + hits)
     state.emit(ShipHit(rule=RULE, ship=id, hits=ship.hits + hits, seen_by=audience(ship)))
     yield from carrier_hit(state, id, hits)
 
 
-def sink(state: State, id: str, rule: str = RULE) -> Procedure[None]:
+def sink(state: State, id: str, rule: str = RULE) -> None:
     """Both sides learn of it, since it may score."""
     ship = state.ships.pop(id)
     state.emit(Sunk(rule=rule, side=ship.side, ship=id, hex=ship.hex))
@@ -38,7 +38,6 @@ def sink(state: State, id: str, rule: str = RULE) -> Procedure[None]:
     if id in state.scenario.naval_setup:
         state.mark_sea(sunk=(*state.sea.sunk, id))
     show_contacts(state)
-    yield from ()
 
 
 def _drown_troops(state: State, ship: Ship) -> None:

@@ -5,13 +5,21 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
-from redstrike.board.hexes import Hex, neighbours, parse_location
+from redstrike.board.hexes import Hex, neighbours
 from redstrike.engine.decisions import IllegalOrder, Option, Step
 from redstrike.model.ships import Ship
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.rules.asking import STOP
-from redstrike.rules.order_fields import any_ids, one_hex, one_id, some_ids
+from redstrike.rules.order_fields import (
+    any_ids,
+    any_places,
+    by_clause,
+    one_hex,
+    one_id,
+    one_place,
+    some_ids,
+)
 from redstrike.rules.sea.amphibious import cannot_beach, cannot_embark
 from redstrike.rules.sea.force import cannot_sail
 from redstrike.rules.sea.waters import courses, lanes, out_of_reach
@@ -20,17 +28,6 @@ USAGE = {
     "sail": "sail SHIP... to PLACE [via PLACE...]",
     "land": "land UNIT at HEX [escort SHIP...] [via PLACE...]",
 }
-
-
-def _place(text: str) -> Hex:
-    try:
-        return parse_location(str(text))
-    except ValueError as error:
-        raise IllegalOrder(str(error)) from None
-
-
-def _places(texts: str | Iterable[str]) -> tuple[Hex, ...]:
-    return tuple(map(_place, [texts] if isinstance(texts, str) else texts))
 
 
 def _voyage(start: Option, others: Iterable[str], legs: Iterable[Hex], end: Option) -> list[Step]:
@@ -55,8 +52,8 @@ class Sail:
 
     kind: ClassVar[str] = "movement"
     ships: tuple[str, ...] = field(converter=some_ids)
-    to: Hex = field(converter=_place)
-    via: tuple[Hex, ...] = field(default=(), converter=_places, kw_only=True)
+    to: Hex = field(converter=one_place)
+    via: tuple[Hex, ...] = field(default=(), converter=any_places, kw_only=True)
 
     def __str__(self) -> str:
         via = ["via", *self.via] if self.via else []
@@ -78,7 +75,7 @@ class Land:
     unit: str = field(converter=one_id)
     beach: Hex = field(converter=one_hex)
     escorts: tuple[str, ...] = field(default=(), converter=any_ids, kw_only=True)
-    via: tuple[Hex, ...] = field(default=(), converter=_places, kw_only=True)
+    via: tuple[Hex, ...] = field(default=(), converter=any_places, kw_only=True)
 
     def __str__(self) -> str:
         words = ["land", self.unit, "at", self.beach]
@@ -116,13 +113,7 @@ class Land:
 def read(verb: str, words: list[str]) -> Sail | Land | None:
     """The order that the words after its verb give, if they follow `USAGE`."""
     goal = "to" if verb == "sail" else "at"
-    clauses: dict[str, list[str]] = {"": [], goal: [], "via": [], "escort": []}
-    clause = ""
-    for word in words:
-        if word in clauses:
-            clause = word
-        else:
-            clauses[clause].append(word)
+    clauses = by_clause(words, "", goal, "via", "escort")
     names, places, escorts = clauses[""], clauses[goal], clauses["escort"]
     if goal not in words and len(names) > 1:
         places = [names.pop()]

@@ -175,6 +175,20 @@ special_rules:
     once: true
     when: {count: units, side: wp, where: west-of-rhine}
     then: {do: release, units: [FR-12DLB, FR-14DLB]}
+  last-reserves:
+    text: NATO sends all that it has left once eight cities have fallen
+    once: true
+    when: {count: captured, side: wp, target: city, at_least: 8}
+    then: {do: release, side: nato}
+  long-lines:
+    text: With fourteen cities taken, the Pact has outrun its depots
+    when: {count: captured, side: wp, target: city, at_least: 14}
+    then: {do: shift-attacks, side: wp, amount: -2}
+  strategic-reserve:
+    text: Moscow sends its strategic reserve once the Pact has lost 100 regiments
+    once: true
+    when: {count: eliminated, side: wp, at_least: 100}
+    then: {do: release, side: wp}
 
 victory:
   automatic:

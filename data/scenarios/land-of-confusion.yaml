@@ -17,8 +17,15 @@ provenance:
     follow no real war plan.
 
 sides:
-  nato: {mobilised: 16, supply: 1500}
+  nato: {mobilised: 16, supply: 1500, income: 170, income_with_cards: 140}
   wp: {mobilised: 20, supply: 1500}
+
+# Most of what there was to send is in the depots already.
+lines:
+  coastal: {supply: 30, supply_with_cards: 20}
+  western: {supply: 40, supply_with_cards: 30}
+  silesian: {supply: 40, supply_with_cards: 30}
+  central: {supply: 30, supply_with_cards: 20}
 
 mines: {belts: 4}
 escalation: {prewar_release: true}

@@ -18,7 +18,7 @@ provenance:
 initiative: nato
 
 sides:
-  nato: {mobilised: 11, supply: 1500, income: 160, income_with_cards: 130}
+  nato: {mobilised: 11, supply: 1500, income: 140, income_with_cards: 110}
   wp: {mobilised: 20, supply: 1500, rail: 9}
 
 # The strikes slow the Polish lines.
@@ -26,6 +26,7 @@ lines:
   coastal: {supply: 30, supply_with_cards: 20}
   western: {supply: 60, supply_with_cards: 50}
   silesian: {supply: 40, supply_with_cards: 30}
+  central: {supply: 50, supply_with_cards: 40}
 
 prewar:
   - {side: nato, allowance: 0.5}
@@ -69,7 +70,7 @@ victory:
     capitals-held:
       text: East Berlin and Prague
       side: wp
-      points: 10
+      points: 25
       each: {count: hexes, side: wp, where: [2430, 1432]}
 
 # NATO masses for the attack. The Pact garrisons the cities, and its second echelon is late.

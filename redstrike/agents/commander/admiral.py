@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from redstrike.agents.commander import errands
+from redstrike.agents.commander import errands, high_seas
 from redstrike.agents.commander.agenda import Agenda
 from redstrike.agents.commander.errands import WORTH_SAILING, Errand
 from redstrike.agents.commander.landings import landings
@@ -69,7 +69,9 @@ class Admiral:
         troops = {transport_id(id): plot.view.unit(id) for id in offered(decision, "embark")}
         passages, leaving = errands.passages(plot, free)
         assaults = landings(plot, list(troops.values()), free)
-        best = errands.best_of([*assaults, *passages, self._best_sortie(plot, free, leaving)])
+        offensive = high_seas.offensive(plot, [ship for ship in free if ship.id not in leaving])
+        sortie = self._best_sortie(plot, free, leaving)
+        best = errands.best_of([*assaults, *passages, sortie, offensive])
         if not best:
             return None
         self._errand, first = best, best.ships[0]

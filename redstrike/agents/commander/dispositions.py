@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple
 
+from redstrike.agents.commander.sectors import confined
 from redstrike.agents.commander.situation import Situation, fighters
 from redstrike.board.hexes import Hex, within
 from redstrike.model.units import Unit
@@ -61,11 +62,12 @@ class Dispositions:
                 self._stand(unit, unit.hex)
 
     def reach(self, unit: Unit) -> dict[Hex, float]:
-        """Its own hex included."""
+        """Its own hex included, and nothing that its army's sector rules out."""
         if unit.id not in self._reach:
-            known, kind = self.situation.recall(_reaches), marching_alike(unit)
+            known, kind = self.situation.recall(_reaches), (marching_alike(unit), unit.counter.role)
             if kind not in known:
-                known[kind] = {unit.hex: 0.0} | self.situation.view.reach(unit.id)
+                reach = {unit.hex: 0.0} | self.situation.view.reach(unit.id)
+                known[kind] = confined(self.situation, unit, reach)
             self._reach[unit.id] = known[kind]
         return self._reach[unit.id]
 

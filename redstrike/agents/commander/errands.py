@@ -45,7 +45,7 @@ def is_last_stage(plot: Plot) -> bool:
 def passages(plot: Plot, free: Sequence[Ship]) -> tuple[list[Errand], set[str]]:
     """Of the ships that are bound somewhere, and who would leave on them."""
     room, errands, leaving = plot.sea.activations_left[plot.side], [], set[str]()
-    for ship in (ship for ship in free if _is_bound(plot, ship)):
+    for ship in (ship for ship in free if is_bound(plot, ship)):
         escorts = _escorts(plot, ship, free) if ship.type.kind in SCREENED else []
         for passage in _passage(plot, [ship, *escorts][:room]):
             leaving.update(_ids([ship, *escorts]))
@@ -60,7 +60,7 @@ def sorties(
 ) -> Iterator[Errand]:
     """All else that a ship might do, alone or with the others in its hex."""
     plot = fields.plot
-    if _is_bound(plot, ship) or any(s.type.kind in SCREENED for s in plot.company(ship)):
+    if is_bound(plot, ship) or any(s.type.kind in SCREENED for s in plot.company(ship)):
         yield from attack(plot, [ship], {ship.hex: Course(0, 0.0, ship.hex)})
         return
     limit = A_CRUISE * ship.type.movement if plot.situation.is_a_theatre else math.inf
@@ -80,7 +80,7 @@ def best_of(errands: Iterable[Errand | None]) -> Errand | None:
     return max(worthwhile, key=lambda errand: errand.worth / len(errand.ships), default=None)
 
 
-def _is_bound(plot: Plot, ship: Ship) -> bool:
+def is_bound(plot: Plot, ship: Ship) -> bool:
     return bool(plot.stakes.delivery(ship) or plot.stakes.station(ship))
 
 

@@ -6,6 +6,7 @@ from redstrike.agents.commander.aims import AUTOMATIC_VICTORY
 from redstrike.agents.commander.axes import Efforts
 from redstrike.agents.commander.brief import FAR
 from redstrike.agents.commander.dispositions import Dispositions
+from redstrike.agents.commander.sectors import middle_of, sector
 from redstrike.agents.commander.situation import Situation, fighters, strength
 from redstrike.board.hexes import Hex, distance
 from redstrike.board.paths import Steps, cheapest_routes
@@ -50,6 +51,7 @@ def lifelines(situation: Situation) -> list[Hex]:
 def reopen(plan: Dispositions) -> None:
     """The least useful unit that can goes to each hex where a line is cut."""
     situation = plan.situation
+    _rally(plan)
     if all(unit.hex in situation.supplied for unit in fighters(situation.ours)):
         return
     broken = _broken(situation)
@@ -57,6 +59,16 @@ def reopen(plan: Dispositions) -> None:
         near = [unit for unit in plan.free.values() if distance(unit.hex, hex) <= WITHIN_CALL]
         if able := [unit for unit in near if plan.fits(unit, hex)]:
             plan.send(min(able, key=partial(_missed, plan, hex)), hex)
+
+
+def _rally(plan: Dispositions) -> None:
+    """A unit that has lost its supply by straying from its army goes back to it [29]."""
+    situation = plan.situation
+    for unit in plan.free_fighters():
+        middle = middle_of(situation, unit)
+        astray = middle and unit.hex not in sector(situation, middle)
+        if middle and astray and unit.supply != "supplied":
+            plan.march(unit, situation.brief.hops(middle), lambda hex: 0)
 
 
 def _missed(plan: Dispositions, hex: Hex, unit: Unit) -> float:

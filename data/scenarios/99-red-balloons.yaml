@@ -185,9 +185,11 @@ special_rules:
     when: {count: captured, side: wp, target: city, at_least: 14}
     then: {do: shift-attacks, side: wp, amount: -2}
   strategic-reserve:
-    text: Moscow sends its strategic reserve once the Pact has lost 100 regiments
+    text: Moscow sends its strategic reserve once the Pact is down to 160 regiments
     once: true
-    when: {count: eliminated, side: wp, at_least: 100}
+    when:
+      - {count: turn, at_least: 5}
+      - {count: regiments, side: wp, at_most: 160}
     then: {do: release, side: wp}
 
 victory:

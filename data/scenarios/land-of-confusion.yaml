@@ -34,6 +34,12 @@ prewar:
   - {side: nato, allowance: 0.25}
   - {side: wp, allowance: 0.5}
 
+special_rules:
+  prepared-ground:
+    text: NATO has had time to lay its minefields and dig its positions
+    when: {count: turn, at_most: 2}
+    then: {do: shift-attacks, side: wp, amount: -1}
+
 victory:
   awards:
     small-allies: remove

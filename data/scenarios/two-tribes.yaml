@@ -8,7 +8,8 @@ briefing: >-
   Prague and Szczecin. Half of Poland's army and all of Hungary's refuse to march, and strikes hold
   up the trains from the east. NATO attacks while the Soviet divisions are scattered: its main blow
   falls along the autobahn to Berlin, with others towards Leipzig and Plzeň. It wins outright by
-  holding East Berlin and Prague. The Pact must keep its capitals until the second echelon arrives.
+  holding those three cities and East Berlin. The Pact must keep its capitals until the second
+  echelon arrives.
 provenance:
   kind: reconstructed
   method: >-
@@ -32,6 +33,7 @@ prewar:
   - {side: nato, allowance: 0.5}
 
 special_rules:
+  prepared-ground: remove
   risings:
     text: Leipzig, Prague and Szczecin are in revolt
     once: true
@@ -49,9 +51,9 @@ special_rules:
 victory:
   automatic:
     liberation:
-      text: East Berlin and Prague are free
+      text: East Berlin, Leipzig, Prague and Szczecin are free
       side: nato
-      when: {count: hexes, side: nato, where: [2430, 1432], supplied: true, at_least: 2}
+      when: {count: hexes, side: nato, where: [2430, 1928, 1432, 2832], supplied: true, at_least: 4}
   awards:
     forward-defence: remove
     rhine-held: remove

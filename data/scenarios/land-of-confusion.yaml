@@ -37,7 +37,7 @@ prewar:
 special_rules:
   prepared-ground:
     text: NATO has had time to lay its minefields and dig its positions
-    when: {count: turn, at_most: 2}
+    when: {count: turn, at_most: 3}
     then: {do: shift-attacks, side: wp, amount: -1}
 
 victory:

@@ -9,7 +9,13 @@ from redstrike.agents.commander.dispositions import Dispositions
 from redstrike.agents.commander.front import Front, choose_front
 from redstrike.agents.commander.last_resorts import plug_the_line
 from redstrike.agents.commander.offensive import A_SURE_THING, WORTH_TRYING, Assault
-from redstrike.agents.commander.situation import THREAT_RANGE, fighters, marines, strength
+from redstrike.agents.commander.situation import (
+    THREAT_RANGE,
+    Situation,
+    fighters,
+    marines,
+    strength,
+)
 from redstrike.board.hexes import Hex, distance
 from redstrike.model.units import Unit
 
@@ -65,6 +71,8 @@ def plan_defence(plan: Dispositions, *, last_chance: bool) -> None:
         front = Front(strongpoints, frozenset())
     if not front.line:
         return
+    if last_chance and not situation.is_a_theatre:
+        _pounce(plan)
     line = _Line(plan, front.line)
     line.close_the_gaps()
     line.reinforce(OUTNUMBERED)
@@ -127,16 +135,25 @@ class _Line:
         )
 
 
+def _invaders(situation: Situation) -> list[Hex]:
+    home = situation.scenario.ground_of[situation.side]
+    return [hex for hex in situation.enemy_stacks if hex in home]
+
+
+def _pounce(plan: Dispositions) -> None:
+    """A small force can't hold every hex. Before it tries, it falls on what it can crush."""
+    assault = Assault(plan, _invaders(plan.situation))
+    for hex in sorted(assault.targets, key=lambda hex: (plan.situation.resistance(hex), hex)):
+        assault.mass_against(hex, A_SURE_THING)
+
+
 def _counterattack(plan: Dispositions, front: Front) -> None:
     """With what the line can spare: first at the enemy behind it, then at any that is weak."""
     situation = plan.situation
     inside = [
         hex for hex in situation.enemy_stacks if not front.beyond & {*situation.adjacent[hex]}
     ]
-    invaders = [
-        h for h in situation.enemy_stacks if h in situation.scenario.ground_of[situation.side]
-    ]
-    assault = Assault(plan, invaders)
+    assault = Assault(plan, _invaders(situation))
     for hex in sorted(assault.targets, key=lambda h: (h not in inside, situation.resistance(h), h)):
         if hex in inside or situation.threat[hex] < situation.backing[hex]:
             assault.mass_against(hex, WORTH_TRYING if hex in inside else A_SURE_THING)

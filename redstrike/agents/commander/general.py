@@ -6,6 +6,7 @@ from functools import partial
 from redstrike.agents.commander.axes import Efforts, efforts_now
 from redstrike.agents.commander.defensive import guard_the_coast, plan_defence
 from redstrike.agents.commander.dispositions import CARRIERS, Dispositions, Journey, marching_alike
+from redstrike.agents.commander.encirclement import cut_the_supply_line
 from redstrike.agents.commander.headquarters import bring_up_the_rear
 from redstrike.agents.commander.landings import marooned
 from redstrike.agents.commander.last_resorts import guard_the_goal
@@ -32,8 +33,10 @@ def _stages(situation: Situation) -> list[Stage]:
     if not situation.attacking:
         early = phase in _EARLY_SEGMENTS
         line = partial(plan_defence, last_chance=not early)
-        goal = [guard_the_goal] if situation.is_a_theatre and not early else []
-        return [*goal, guard_the_coast, line, *([] if early else [bring_up_the_rear])]
+        if early:
+            return [guard_the_coast, line]
+        first = guard_the_goal if situation.is_a_theatre else cut_the_supply_line
+        return [first, guard_the_coast, line, bring_up_the_rear]
     if phase == "second-initiative":  # reserves that no battle needs have the turn's last word
         return [plan_offensive] if situation.is_a_theatre else [*_TO_WIN, reopen, plan_offensive]
     if phase in _EARLY_SEGMENTS:  # without the initiative, they wait for our own combat phase

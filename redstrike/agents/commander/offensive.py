@@ -19,10 +19,13 @@ A_SURE_THING = 0.9  # and anywhere else
 AXIS_WIDTH = 10  # the effort by which a target on an axis may lag behind its head
 OPEN_ROAD = 1.5  # a unit that can get this much nearer than any battle would take it does so
 EXPLOITING_SHARE = 1 / 3  # of an axis's strength. The rest must keep the gap open
+WITH_OPEN_FLANKS = 0.15  # likewise, on a field too small to have a screen
 SCREEN_SHARE = 0.3  # of our strength, at most
 LEFT_TO_THE_ATTACK = 2  # hexes on either side of an axis, that the screen leaves open
 TURNING_BACK = 8  # the most effort that a unit gives up to join a battle
 IN_DANGER = 8  # hexes from the enemy, within which an objective that we hold has a garrison
+A_GARRISON = 0.3  # its strength, for each point of the threat to it
+VULNERABLE = 5  # a unit with less strength than this keeps out of the enemy's way
 STRAYING = 7  # the cost of a hex that takes a unit out of its formation's command
 
 
@@ -72,19 +75,21 @@ def plan_offensive(plan: Dispositions) -> None:
 
 
 def _garrison(plan: Dispositions) -> None:
-    """The weakest unit that can stays on each objective that we hold and he could take back."""
+    """The weakest unit that could hold it stays on each objective that he could take back."""
     situation = plan.situation
     for hex in (hex for aim in major(situation.brief.aims) if aim.each for hex in aim.hexes):
         wanted = hex in situation.held and situation.from_enemy[hex] <= IN_DANGER
         if wanted and not fighters(plan.stack(hex)):
             able = [unit for unit in plan.free_fighters() if plan.fits(unit, hex)]
             if able and len(fighters(situation.ours)) > 1:
-                plan.send(able[-1], hex)
+                need = A_GARRISON * situation.threat[hex] / (1 + situation.brief.cover[hex] / 3)
+                plan.send(next((u for u in reversed(able) if u.strength >= need), able[0]), hex)
 
 
 def _exploit(plan: Dispositions, troops: list[Unit], nearest_battle: float) -> None:
     """Part of an axis's strength pours through a gap."""
-    spare = EXPLOITING_SHARE * strength(troops)
+    share = EXPLOITING_SHARE if plan.situation.is_a_theatre else WITH_OPEN_FLANKS
+    spare = share * strength(troops)
     for unit in sorted(troops, key=lambda unit: -unit.strength):
         if spare > 0 and unit.id in plan.free:
             effort = plan.situation.recall(Efforts).of(unit).effort
@@ -169,5 +174,5 @@ def _cost_of_following(plan: Dispositions, unit: Unit, hex: Hex) -> float:
         + 2 * plan.strangers(unit, hex)
         + STRAYING * plan.strays(unit, hex)
         + (0 if linked else 3)
-        + (situation.threat[hex] / 4 if unit.strength < 3 else 0)
+        + (situation.threat[hex] / 4 if unit.strength < VULNERABLE else 0)
     )

@@ -81,7 +81,7 @@ victory:
       side: nato
       points: 1
       each: {count: eliminated, side: wp}
-    blockade: {text: eight days of blockade, side: wp, points: 7}
+    blockade: {text: eight days of blockade, side: wp, points: 3}
     berlin:
       text: West Berlin is taken
       side: wp

@@ -43,8 +43,8 @@ oob:
 
 sides:
   nato:
-    supply: 30
-    income: 30
+    supply: 16
+    income: 20
     rail: 6
     transport: 2
     air_transport: 1
@@ -218,8 +218,8 @@ setup:
   EG-4MSD: 1724
   EG-11MSD: 1927
   EG-3ART: 1727
-  EG-7PD: {turn: 2, hex: 1829, edge: east}
-  EG-10MSD: {turn: 2, hex: 1727, arrival: mobilised}
+  EG-7PD: {turn: 1, hex: 1829, edge: east}
+  EG-10MSD: {turn: 1, hex: 1727, arrival: mobilised}
   # Missile units
   SU-175RBR: 1828
   SU-448RBR: 1923

@@ -50,8 +50,8 @@ mines: {belts: 2}
 
 sides:
   nato:
-    supply: 24
-    income: 16
+    supply: 30
+    income: 18
     rail: 2
     reconnaissance: 1
     special_forces: 1

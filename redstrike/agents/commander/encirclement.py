@@ -5,6 +5,7 @@ from redstrike.agents.commander.barrier import Barrier
 from redstrike.agents.commander.dispositions import Dispositions
 from redstrike.agents.commander.situation import Situation, fighters, strength
 from redstrike.board.hexes import Hex
+from redstrike.model.units import Unit
 
 A_RAIDER = 30  # the enemy strength that must be cut off, for each unit that is risked
 A_POINT = 5  # what a victory point is worth, likewise
@@ -22,7 +23,7 @@ def cut_the_supply_line(plan: Dispositions) -> None:
         barrier.source(hex, BEYOND_PRICE)
     for hex, worth in _at_stake(situation).items():
         barrier.prize([hex], worth)
-    sent = []
+    sent: list[Unit] = []
     for hex in sorted(barrier.cut()[0], key=lambda hex: len(comers[hex])):
         if not (able := [unit for unit in comers[hex] if unit.id in plan.free]):
             for unit in sent:

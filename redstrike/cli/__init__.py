@@ -7,15 +7,32 @@ from collections.abc import Callable
 
 import typer
 
-from redstrike.cli import locate, map, new, play, rule_sets, scenarios, validate
+from redstrike.cli import (
+    export,
+    locate,
+    map,
+    new,
+    odds,
+    play,
+    rule_sets,
+    scenarios,
+    schema,
+    simulate,
+    tables,
+    validate,
+)
 from redstrike.cli.output import without_tracebacks
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "play": play.play,
+    "simulate": simulate.simulate,
     "scenarios": scenarios.list_scenarios,
     "options": rule_sets.list_options,
     "validate": validate.validate,
+    "schema": schema.schema,
+    "tables": tables.tables,
     "new": new.write_copy,
+    "export": export.export,
     "map": map.draw,
     "locate": locate.locate,
 }
@@ -30,6 +47,7 @@ app = typer.Typer(
 )
 for name, command in COMMANDS.items():
     app.command(name)(without_tracebacks(command))
+app.add_typer(odds.app, name="odds")
 
 
 def main() -> None:

@@ -6,11 +6,19 @@ import warnings
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from redstrike.cli.output import BadInput, complain
 from redstrike.cli.rule_sets import refuse_for_save, with_rules
 from redstrike.game import Game
 from redstrike.loading.scenarios import load_scenario
+
+Data = Annotated[
+    Path | None,
+    typer.Option("--data", metavar="DIR", help="Your own charts, to lay over the bundled ones."),
+]
 
 
 def is_save(source: str) -> bool:
@@ -22,10 +30,11 @@ def open_game(
     seed: int | None = None,
     rules: str | None = None,
     switches: Sequence[str] | None = None,
+    data: Path | None = None,
 ) -> Game:
     """A new game of a scenario, or a saved one. A seed gives a save other dice from here on."""
     if not is_save(source):
-        return Game(with_rules(load_scenario(source), rules, switches), seed)
+        return Game(with_rules(load_scenario(source, data=data), rules, switches), seed)
     refuse_for_save(source, rules, switches)
     with warnings.catch_warnings(record=True) as caught:
         game = Game.load(source)

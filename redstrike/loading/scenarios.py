@@ -19,7 +19,9 @@ def bundled_scenarios() -> list[str]:
     return list(bundled("scenario"))
 
 
-def load_scenario(source: str | os.PathLike[str]) -> Scenario:
+def load_scenario(
+    source: str | os.PathLike[str], *, data: str | os.PathLike[str] | None = None
+) -> Scenario:
     """A bundled scenario by name, or a file. Raises `DataError`, which lists every problem."""
     name = os.fspath(source)
     problems = Problems(name)

@@ -1,0 +1,5 @@
+"""Checking files, with the warnings that need the rules."""
+
+from redstrike.loading.validation import validate
+
+__all__ = ["validate"]

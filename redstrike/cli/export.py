@@ -1,0 +1,5 @@
+"""`redstrike export`."""
+
+
+def export() -> None:
+    raise NotImplementedError

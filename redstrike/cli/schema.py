@@ -1,0 +1,5 @@
+"""`redstrike schema`."""
+
+
+def schema() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`redstrike simulate`."""
+
+
+def simulate() -> None:
+    raise NotImplementedError

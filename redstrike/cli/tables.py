@@ -1,0 +1,5 @@
+"""`redstrike tables`."""
+
+
+def tables() -> None:
+    raise NotImplementedError

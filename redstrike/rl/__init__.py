@@ -1,0 +1,1 @@
+"""A PettingZoo environment. It needs the extra `rl`."""

@@ -1,0 +1,9 @@
+"""Many games, and their statistics."""
+
+
+class Study:
+    pass
+
+
+def simulate() -> Study:
+    raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Changes to a game from outside its rules: an umpire's, and those of house rules."""

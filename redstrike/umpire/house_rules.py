@@ -1,0 +1,5 @@
+"""House rules."""
+
+
+class HouseRule:
+    pass

@@ -14,7 +14,7 @@ from redstrike.cli.interrupts import uninterrupted
 from redstrike.cli.output import AsJson, AsSide, BadInput, print_json, say
 from redstrike.cli.players import HUMAN, NAMES, computer_player
 from redstrike.cli.rule_sets import Rules, Switches
-from redstrike.cli.terminal import Terminal
+from redstrike.cli.terminal.session import Terminal
 from redstrike.game import Game
 from redstrike.model.sides import SIDE_NAMES, parse_side
 

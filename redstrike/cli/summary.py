@@ -10,7 +10,7 @@ from redstrike.cli.nbc_summary import nbc_war
 from redstrike.cli.output import LABELS, say, say_wrapped, some_of
 from redstrike.cli.rule_sets import rules_in_words
 from redstrike.cli.sea_summary import sea_war
-from redstrike.cli.world_screens import front_track
+from redstrike.cli.terminal.world_screens import front_track
 from redstrike.cli.world_summary import had_bad_weather, print_headlines, wider_war
 from redstrike.engine.events import Event
 from redstrike.game import Game

@@ -7,8 +7,8 @@ from typing import get_args, get_type_hints
 import pytest
 
 import redstrike as rs
-from redstrike.cli import card_wording
 from redstrike.cli.output import some_of
+from redstrike.cli.terminal import card_wording
 from redstrike.model.conditions import Effect
 
 SCENARIO = """

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import redstrike as rs
-from redstrike.cli import terminal
-from redstrike.cli.options import show_options
+from redstrike.cli.terminal import session
+from redstrike.cli.terminal.options import show_options
 from redstrike.engine.decisions import Option, Options
 from redstrike.rules.asking import STANDING_ORDERS
 from redstrike.rules.notation import USAGE
@@ -78,9 +78,9 @@ def test_two_people_are_not_shown_each_others_aircraft(run):
 
 def test_a_shared_screen_is_erased_whenever_the_other_side_is_asked(run, monkeypatch):
     """Not only after a secret choice, since a whole order names its aircraft and target."""
-    erased, hide = [], terminal.Terminal._hide_secrets
+    erased, hide = [], session.Terminal._hide_secrets
     monkeypatch.setattr(
-        terminal.Terminal,
+        session.Terminal,
         "_hide_secrets",
         lambda self: erased.append(self._secret_of) or hide(self),
     )

@@ -7,10 +7,10 @@ import pytest
 from attrs import evolve
 
 import redstrike as rs
-from redstrike.cli import nbc_screens, terminal
 from redstrike.cli.nbc_summary import nbc_war
-from redstrike.cli.news import show_events
-from redstrike.cli.options import show_options
+from redstrike.cli.terminal import nbc_screens, session
+from redstrike.cli.terminal.news import show_events
+from redstrike.cli.terminal.options import show_options
 from redstrike.engine.decisions import Option, Options
 from redstrike.engine.events import Log
 from redstrike.model.escalation import Cloud
@@ -145,9 +145,9 @@ def test_undo_does_not_take_back_the_computers_order(run):
 
 
 def test_a_shared_screen_is_erased_between_two_fleets(run, monkeypatch):
-    erased, hide = [], terminal.Terminal._hide_secrets
+    erased, hide = [], session.Terminal._hide_secrets
     monkeypatch.setattr(
-        terminal.Terminal,
+        session.Terminal,
         "_hide_secrets",
         lambda self: erased.append(self._secret_of) or hide(self),
     )

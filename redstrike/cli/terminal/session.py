@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from redstrike.cli import screens
-from redstrike.cli.asides import ASIDES
 from redstrike.cli.interrupts import uninterrupted
-from redstrike.cli.news import show_events
 from redstrike.cli.output import BadInput, explain, say
+from redstrike.cli.terminal import screens
+from redstrike.cli.terminal.asides import ASIDES
+from redstrike.cli.terminal.news import show_events
 from redstrike.engine.decisions import Decision, IllegalOrder, Option, Status
 from redstrike.game import Game
 from redstrike.model.events import PhaseBegan

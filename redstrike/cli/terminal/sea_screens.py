@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from redstrike.board.hexes import Hex
-from redstrike.cli.nbc_screens import missile_text
-from redstrike.cli.options import in_runs
 from redstrike.cli.output import LABELS, print_table, say, say_wrapped
+from redstrike.cli.terminal.nbc_screens import missile_text
+from redstrike.cli.terminal.options import in_runs
 from redstrike.engine.decisions import Decision, Option
 from redstrike.model.air_events import hits_text
 from redstrike.model.phrases import counted

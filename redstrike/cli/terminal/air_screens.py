@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from redstrike.board.hexes import Hex, is_operational
-from redstrike.cli import nbc_screens
 from redstrike.cli.output import LABELS, print_table, say, say_wrapped
+from redstrike.cli.terminal import nbc_screens
 from redstrike.model.air_events import hits_text
 from redstrike.model.aircraft import AirUnit, Flight
 from redstrike.model.phrases import counted

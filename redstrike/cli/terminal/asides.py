@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from redstrike.board.hexes import Hex, parse_hex, parse_location
-from redstrike.cli import air_screens, nbc_screens, screens, sea_screens, world_screens
 from redstrike.cli.files import check_writable
 from redstrike.cli.interrupts import uninterrupted
-from redstrike.cli.options import show_numbered
 from redstrike.cli.output import BadInput, print_table, say
 from redstrike.cli.summary import print_scores
+from redstrike.cli.terminal import air_screens, nbc_screens, screens, sea_screens, world_screens
+from redstrike.cli.terminal.options import show_numbered
 from redstrike.engine.decisions import Decision, Option, suggest
 from redstrike.game import Game
 from redstrike.model.ships import Ship

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from redstrike.board.hexes import Hex
-from redstrike.cli.card_wording import event_in_words
 from redstrike.cli.output import LABELS, say, say_wrapped
 from redstrike.cli.rule_sets import rules_in_words
+from redstrike.cli.terminal.card_wording import event_in_words
 from redstrike.model.air_events import hits_text
 from redstrike.model.cards import Card
 from redstrike.model.phrases import counted

@@ -5,11 +5,11 @@ from itertools import groupby
 from statistics import fmean
 
 from redstrike.board.hexes import Hex, hexside, is_operational
-from redstrike.cli import air_screens, nbc_screens, sea_screens, world_screens
-from redstrike.cli.options import in_runs, show_options
 from redstrike.cli.output import LABELS, console, print_table, say
 from redstrike.cli.rule_sets import rules_in_words
 from redstrike.cli.summary import moment
+from redstrike.cli.terminal import air_screens, nbc_screens, sea_screens, world_screens
+from redstrike.cli.terminal.options import in_runs, show_options
 from redstrike.engine.decisions import Decision, Option
 from redstrike.game import Game
 from redstrike.model.phrases import counted

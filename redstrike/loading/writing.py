@@ -11,9 +11,9 @@ from redstrike.engine.documents import NULLS, REMOVE, Text
 from redstrike.engine.problems import Problems
 from redstrike.engine.records import is_default, read_record
 from redstrike.loading.assembly import bundled_map, bundled_strategic_map, bundled_tables
-from redstrike.loading.files import FORMAT, bundled
+from redstrike.loading.files import FORMAT, bundled, read_document
 from redstrike.loading.mobilisation import unscheduled
-from redstrike.model.scenario import Scenario
+from redstrike.model.scenario import OrderOfBattle, Scenario
 from redstrike.model.tables import Tables
 
 _NOTES = {
@@ -62,11 +62,20 @@ _NULL = re.compile(f"({'|'.join(NULLS)})$")
 _Dumper.add_implicit_resolver("tag:yaml.org,2002:null", _NULL, None)
 
 
-def scenario_yaml(scenario: Scenario) -> str:
-    """Units are written out in full. A bundled map is named, and only changed tables appear."""
-    document = {"redstrike": "scenario", "format": FORMAT, "name": scenario.name}
+def scenario_yaml(scenario: Scenario, *, short: bool = False) -> str:
+    """A bundled map is named, and only changed tables appear.
+
+    Units are written out in full, or with `short` only where they differ from the bundled ones.
+    """
+    document: dict[str, Any] = {"redstrike": "scenario", "format": FORMAT, "name": scenario.name}
+    document["provenance"] = _plain(scenario.provenance)  # or else it would be the new file's
+    if short:
+        document["oob"] = ()  # here, above the set-ups
     document |= _plain(unscheduled(scenario))
-    return "\n".join(_section(key, value) for key, value in _shortened(document, scenario).items())
+    if short:
+        _name_orders_of_battle(document, scenario)
+    sections = (_section(key, value) for key, value in _shortened(document, scenario).items())
+    return "\n".join(sections) + "\n"
 
 
 def _plain(record: Any) -> dict[str, Any]:
@@ -81,7 +90,9 @@ def _shortened(document: dict[str, Any], scenario: Scenario) -> dict[str, Any]:
             for id, row in document[key].items()
         }
     for key in document.keys() & _ROWS:
-        document[key] = {id: _Row(row) for id, row in document[key].items()}
+        document[key] = {
+            id: row if row == REMOVE else _Row(row) for id, row in document[key].items()
+        }
     name = scenario.map.name
     if name in bundled("map") and bundled_map(name) == scenario.map:
         document["map"] = name
@@ -94,7 +105,48 @@ def _shortened(document: dict[str, Any], scenario: Scenario) -> dict[str, Any]:
         document["strategic_map"] = ocean.name
     if changed := _differences(_standard_tables(), document.pop("tables")):
         document["tables"] = changed
-    return document
+    # Single values go above the listings, where they can be found.
+    return dict(sorted(document.items(), key=lambda entry: isinstance(entry[1], dict | tuple)))
+
+
+def _name_orders_of_battle(document: dict[str, Any], scenario: Scenario) -> None:
+    """Put the names of the bundled ones in place of the rows that they hold."""
+    names = [
+        name
+        for name, provenance in scenario.oob_provenance.items()
+        if name in bundled("oob") and _bundled_forces(name).provenance == provenance
+    ]
+    others = {name: each for name, each in scenario.oob_provenance.items() if name not in names}
+    changes: dict[str, Any] = {
+        "oob": tuple(names),
+        "oob_provenance": {name: _plain(each) for name, each in others.items()},
+    }
+    for key in _ROWS:
+        old = {id: row for name in names for id, row in getattr(_bundled_forces(name), key).items()}
+        new = getattr(scenario, key)
+        changes[key] = {
+            id: _changed_row(old[id], row) if id in old else document[key][id]
+            for id, row in new.items()
+            if old.get(id) != row
+        } | {id: REMOVE for id in old if id not in new}
+    for key, rows in changes.items():
+        if rows:
+            document[key] = rows
+        else:
+            document.pop(key, None)
+
+
+def _changed_row(old: Any, new: Any) -> dict[str, Any]:
+    return _differences(_plain(old), {"provenance": REMOVE} | _plain(new))
+
+
+@cache
+def _bundled_forces(name: str) -> OrderOfBattle:
+    problems = Problems(name)
+    document = read_document(bundled("oob")[name], problems)
+    if not document or not (forces := read_record(document.entries, OrderOfBattle, problems)):
+        raise problems.error()
+    return forces
 
 
 @cache

@@ -37,6 +37,7 @@ from redstrike.model.outposts import outposts
 from redstrike.model.ships import NavalDeployment, NavalUnitEntry, Ship, ShipClass
 from redstrike.model.sides import SIDES, Side
 from redstrike.model.tables import Tables
+from redstrike.model.warnings import WarningName
 
 MAX_TURNS = 99
 Points = Annotated[int, between(0, 1_000_000)]
@@ -138,6 +139,7 @@ class Scenario:
     kind: Literal["exercise", "battle", "campaign"] = "battle"
     briefing: str = ""
     provenance: Provenance = Provenance("user")
+    intended: dict[WarningName, tuple[Name, ...]] = Factory(dict)  # no rule reads it
     turns: Annotated[int, between(1, MAX_TURNS)] = field(metadata={"stand_in": MAX_TURNS})
     initiative: Side = field(metadata={"stand_in": "wp"})
     rules: RuleSet = "standard"

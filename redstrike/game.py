@@ -2,19 +2,21 @@
 
 import os
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
 from attrs import evolve, fields_dict
 
 from redstrike.engine import saves
-from redstrike.engine.decisions import Decision, IllegalOrder, Option, Status
-from redstrike.engine.dice import Dice
-from redstrike.engine.driver import Checkpoint, Driver
+from redstrike.engine.decisions import Decision, IllegalOrder, Option, Status, suggest
+from redstrike.engine.dice import Dice, checked_face
+from redstrike.engine.driver import Checkpoint, Driver, Roller
 from redstrike.engine.events import Event, Log
+from redstrike.engine.listeners import Listeners
 from redstrike.engine.plain import to_plain
 from redstrike.loading.parts import from_saved
+from redstrike.loading.positions import scenario_of
 from redstrike.loading.scenarios import load_scenario
 from redstrike.model.events import EVENT_TYPES
 from redstrike.model.options import parse_rule_set, switched
@@ -29,7 +31,7 @@ from redstrike.render.report import report_html
 from redstrike.rules import notation
 from redstrike.rules.asking import D10, STANDING_ORDERS
 from redstrike.rules.orders import Order, plan
-from redstrike.rules.sequence import next_order, set_up
+from redstrike.rules.sequence import moment, moment_ahead, next_order, set_up
 from redstrike.views.view import View
 
 SAVE_NAME = "red-strike"
@@ -46,24 +48,33 @@ class Game:
         *,
         rules: str | None = None,
         options: Mapping[str, bool] | Iterable[str] = (),
-        dice: Iterable[int] = (),
+        dice: Iterable[int] | Roller = (),
         standing_orders: Mapping[str, Mapping[str, str]] | None = None,
+        data: str | os.PathLike[str] | None = None,
     ) -> None:
-        """`dice` are faces to come up before the seed's. With no seed, one is drawn.
+        """With no seed, one is drawn. `dice` is as for `fix_dice`, or else for `roll_with`.
 
         `rules` replaces the scenario's rule set, and `options` are switched on top of its own.
+        `data` is a folder of the owner's files, to lay over the bundled ones.
         """
         if not isinstance(scenario, Scenario):
-            scenario = load_scenario(scenario)
+            scenario = load_scenario(scenario, data=data)
+        elif data is not None:
+            raise ValueError("this scenario is already loaded: give `data` to `load_scenario`")
         if rules is not None or options:
             rule_set = scenario.rules if rules is None else parse_rule_set(rules)
             scenario = evolve(scenario, rules=rule_set, options=switched(scenario.options, options))
         state = set_up(scenario)
         seed = secrets.randbelow(1_000_000) if seed is None else int(seed)
-        self._driver = _new_driver(state, Log(state.outbox), Dice(seed, fixed=_faces(dice)))
+        self._driver = _new_driver(state, Log(state.outbox), Dice(seed))
+        if callable(dice):
+            self.roll_with(dice)
+        else:
+            self.fix_dice(*dice)
         for side, orders in (standing_orders or {}).items():
             for kind, policy in orders.items():
-                self._note_standing_order(side, kind, policy)
+                _check_standing_order(kind, policy)
+                self._driver.standing_orders[parse_side(side), kind] = policy
         self._driver.resume()
 
     @classmethod
@@ -75,6 +86,9 @@ class Game:
     def __repr__(self) -> str:
         state = self._driver.state
         return f"<Game of {self.scenario.name}: turn {state.turn}, {state.phase.id}>"
+
+    def _repr_svg_(self) -> str:
+        return map_svg(self.view())
 
     @property
     def scenario(self) -> Scenario:
@@ -131,6 +145,34 @@ class Game:
             raise IllegalOrder(f"{order!r} is not an option, an order or the text of one")
         return driver.follow(plan(order, driver.state, decision))
 
+    def why_illegal(self, order: Option | Order | str) -> IllegalOrder | None:
+        """What `apply` would raise, if anything. Nothing changes."""
+        try:
+            self.copy().apply(order)
+        except IllegalOrder as refusal:
+            return refusal.with_traceback(None)
+        return None
+
+    def run_to(self, phase: str, turn: int | None = None) -> None:
+        """Both sides pass, until the first decision in or after that phase of this turn."""
+        goal = moment_ahead(self._driver.state, phase, turn)
+        while (decision := self.decision) and moment(self._driver.state) < goal:
+            self.apply(decision.options[0])
+
+    def listen(
+        self, callback: Callable[[Event], object], *kinds: str, side: str | None = None
+    ) -> Callable[[], None]:
+        """Call back with each new event, or those of some kinds, or those that a side may see.
+
+        Returns a function that stops it.
+        """
+        _check_callable(callback)
+        for kind in kinds:
+            if not isinstance(kind, str) or kind not in EVENT_TYPES:
+                raise ValueError(f"no event is of kind {kind!r}{suggest(str(kind), EVENT_TYPES)}")
+        listeners = self._driver.listeners = self._driver.listeners or Listeners()
+        return listeners.add(callback, kinds, None if side is None else parse_side(side))
+
     def view(self, side: str | None = None) -> View:
         """What a side may see, or with no side what the umpire does."""
         driver = self._driver
@@ -142,12 +184,25 @@ class Game:
     def _sampled(cls, state: State, log: Log, seed: int) -> Self:
         driver = _new_driver(state, log, Dice(seed))
         driver.replay((), log, 0)  # to the same decision, whatever the standing orders
+        if driver.ask is None:
+            driver.resume()
         return cls._around(driver)
 
     def fix_dice(self, *faces: int) -> None:
         """Make these faces come up next, after any fixed before."""
         dice = self._driver.dice
-        self._driver.dice = dice._replace(fixed=dice.fixed + _faces(faces))
+        self._driver.dice = dice._replace(
+            fixed=dice.fixed + tuple(checked_face(face, D10) for face in faces)
+        )
+
+    def roll_with(self, callback: Roller | None) -> None:
+        """Ask the callback for each face that is not fixed. When it gives None, the seed rolls.
+
+        If it raises, the game is as it was before the `apply`.
+        """
+        if callback is not None:
+            _check_callable(callback)
+        self._driver.roller = callback
 
     def standing_orders(self, side: str) -> dict[str, str]:
         orders, side = self._driver.standing_orders, parse_side(side)
@@ -155,22 +210,19 @@ class Game:
 
     def set_standing_order(self, side: str, kind: str, policy: str) -> None:
         """Have a kind of routine decision answered by a policy, or take it back with `ask`."""
-        self._note_standing_order(side, kind, policy)
-        self._driver.resume()
-
-    def _note_standing_order(self, side: str, kind: str, policy: str) -> None:
-        if policy not in STANDING_ORDERS.get(kind, ()):
-            known = "; ".join(f"{k}: {', '.join(p)}" for k, p in STANDING_ORDERS.items())
-            raise ValueError(f"no standing order is '{kind}: {policy}'. They are {known}")
-        self._driver.standing_orders[parse_side(side), kind] = policy
+        _check_standing_order(kind, policy)
+        self._driver.set_standing_order(parse_side(side), kind, policy)
 
     @property
     def can_undo(self) -> bool:
         return self._driver.can_undo
 
-    def undo(self) -> None:
-        """Take back the latest order, unless a roll, a reveal or the other side has come since."""
-        self._driver.undo()
+    def undo(self, side: str | None = None) -> None:
+        """Take back the latest order, unless a roll, a reveal or the other side has come since.
+
+        With a side, the order must be that side's own.
+        """
+        self._driver.undo(None if side is None else parse_side(side))
 
     def copy(self, seed: int | None = None) -> Self:
         """An independent game at the same decision. With a seed, its dice differ from here on."""
@@ -189,6 +241,10 @@ class Game:
         """A hash of the position, not of its history or dice. It is the same in any process."""
         return saves.digest(self._driver, describe_position)
 
+    def to_scenario(self) -> Scenario:
+        """The position as a scenario, from which play goes on. Only between orders."""
+        return scenario_of(self._driver.settled("a position becomes a scenario").copy())
+
     def write_map(self, path: str | os.PathLike[str], side: str | None = None) -> None:
         """Draw the position as SVG, as a side sees it or else as the umpire does."""
         Path(path).write_text(map_svg(self.view(side)), encoding="utf-8")
@@ -204,13 +260,13 @@ class Game:
         saves.write_save(Path(path), SAVE_NAME, SAVE_FORMAT, content)
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str]) -> Self:
-        """Open a save, or raise `DataError`."""
+    def load(cls, path: str | os.PathLike[str], *, dice: Roller | None = None) -> Self:
+        """Open a save, or raise `DataError`. `dice` is as for `roll_with`."""
         saved = saves.read_save(Path(path), SAVE_NAME, SAVE_FORMAT)
         scenario = from_saved(_with_every_table(saved["scenario"]))
         state = restore_position(saved["checkpoint"]["position"], scenario)
         return cls._around(
-            saves.restore_play(saved, state, next_order, describe_position, EVENT_TYPES)
+            saves.restore_play(saved, state, next_order, describe_position, EVENT_TYPES, dice)
         )
 
 
@@ -231,9 +287,12 @@ def _new_driver(state: State, log: Log, dice: Dice) -> Driver[State]:
     return Driver(next_order, Checkpoint(state.copy(), log, 0), dice, defaults)
 
 
-def _faces(faces: Iterable[int]) -> tuple[int, ...]:
-    """A 0 on the die is a 10 [1.3]."""
-    given = tuple(faces)
-    if wrong := [face for face in given if face not in range(D10 + 1)]:
-        raise ValueError(f"a ten-sided die has no face {wrong[0]!r}")
-    return tuple(int(face) or D10 for face in given)
+def _check_standing_order(kind: str, policy: str) -> None:
+    if policy not in STANDING_ORDERS.get(kind, ()):
+        known = "; ".join(f"{k}: {', '.join(p)}" for k, p in STANDING_ORDERS.items())
+        raise ValueError(f"no standing order is '{kind}: {policy}'. They are {known}")
+
+
+def _check_callable(callback: object) -> None:
+    if not callable(callback):
+        raise TypeError(f"the callback must be a function, not {callback!r}")

@@ -28,3 +28,11 @@ class Dice(NamedTuple):
             key = f"{seed}:{seen_by}:{count}"
             after = Dice(seed, rolled, fixed, {**secret, seen_by: count + 1})
         return int.from_bytes(blake2b(key.encode(), digest_size=8).digest()) % faces + 1, after
+
+
+def checked_face(face: int, faces: int) -> int:
+    """A ten-sided die shows its 10 as a 0."""
+    if face not in range(0 if faces == 10 else 1, faces + 1):
+        die = "a ten-sided die" if faces == 10 else f"a die with {faces} sides"
+        raise ValueError(f"{die} has no face {face!r}")
+    return int(face) or faces

@@ -8,7 +8,7 @@ its tail, which works because a procedure depends on nothing but the state and i
 import copy
 from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import Generic, Literal, NamedTuple, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 from redstrike.engine.decisions import (
     Ask,
@@ -19,8 +19,9 @@ from redstrike.engine.decisions import (
     Status,
     Step,
 )
-from redstrike.engine.dice import Dice
+from redstrike.engine.dice import Dice, checked_face
 from redstrike.engine.events import Event, Log, Rolled
+from redstrike.engine.listeners import Listeners
 
 
 class GameState(Protocol):
@@ -46,6 +47,7 @@ class Checkpoint(NamedTuple, Generic[S]):
 
 
 Answer: TypeAlias = tuple[str | None, str, Option | int]  # side, kind and value; a roll has no side
+Recorded: TypeAlias = Sequence[tuple[str | None, str, Option | int | str]]  # a save's are text
 
 
 class TailDiverged(Exception):
@@ -54,6 +56,7 @@ class TailDiverged(Exception):
 
 _REVEALS = attrgetter("reveals")
 Answerer = Literal["player", "standing order", "only option"]
+Roller: TypeAlias = Callable[[Roll], int | None]
 
 
 class Driver(Generic[S]):
@@ -71,6 +74,9 @@ class Driver(Generic[S]):
         self.dice = dice
         self.standing_orders = standing_orders
         self.plans: dict[str, tuple[Step, ...]] = {}
+        self.roller: Roller | None = None
+        self.listeners: Listeners | None = None
+        self._rolling = False
         self._undoable: tuple[Checkpoint[S], ...] = ()
         self._chooser: str | None = None
         self._vetting = False
@@ -87,6 +93,7 @@ class Driver(Generic[S]):
         self.checkpoint = checkpoint
         self.tail: tuple[Answer, ...] = ()
         self.ask: Ask | None = None
+        self._unrolled: Roll | None = None  # where a replayed tail ended, if not at a decision
         self._procedure = self._next_order(self.state)
         self._untouched = True  # no choice, roll or reveal yet in this order
 
@@ -95,9 +102,14 @@ class Driver(Generic[S]):
         ask = self.pending()
         if option not in ask.decision.options:
             raise ask.refuse(option)
-        self._status = Status.WAITING
-        self._run(self._record(ask, option, "player"))
-        return self._status
+        before = vars(self).copy()
+        try:
+            self._status = Status.WAITING
+            self._run(self._record(ask, option, "player"))
+        except BaseException:
+            self._roll_back(before)
+            raise
+        return self._report(before["log"])
 
     def follow(self, steps: Sequence[Step]) -> Status:
         """Start a whole order. One that fails before a roll or the enemy's say changes nothing."""
@@ -105,31 +117,74 @@ class Driver(Generic[S]):
         first, *rest = steps
         if first.kind != ask.decision.kind or first.option not in ask.decision.options:
             raise ask.refuse(first.option)
-        before = copy.copy(self)
-        self.plans = {**self.plans, ask.decision.side: tuple(rest)}
-        self._status = Status.WAITING
+        before = vars(self).copy()
         try:
+            self.plans = {**self.plans, ask.decision.side: tuple(rest)}
+            self._status = Status.WAITING
             option = self._record(ask, first.option, "player")
             self._vetting = True
             self._run(option)
-        except IllegalOrder:
-            vars(self).update(vars(before.fork()))
+        except BaseException:
+            self._roll_back(before)
             raise
         self._vetting = False
-        return self._status
+        return self._report(before["log"])
+
+    def _roll_back(self, before: dict[str, Any]) -> None:
+        """To the decision at which the driver had these attributes."""
+        vars(self).update(before)
+        self.replay(self.tail, self.log, self.decisions)
+        self._untouched = before["_untouched"]
+
+    def _report(self, before: Log) -> Status:
+        """Tell the listeners what is new. One of them may give an order, with its own status."""
+        status = self._status
+        if self.listeners:
+            self.listeners.tell(self.log[len(before) :])
+        return status
+
+    def set_standing_order(self, side: str, kind: str, policy: str) -> None:
+        """It may answer the pending decision."""
+        self.check_idle()
+        before = vars(self).copy()
+        try:
+            self.standing_orders = self.standing_orders | {(side, kind): policy}
+            self.resume()
+        except BaseException:
+            self._roll_back(before)
+            raise
+        self._report(before["log"])
 
     def resume(self) -> None:
         """Run on to a decision that no plan or standing order answers."""
-        if self.ask is None:
+        if roll := self._unrolled:
+            self._unrolled = None
+            self._run(self._roll(roll))
+        elif self.ask is None:
             if not self.state.over:
                 self._run(None)
         elif option := self._answer_unasked(self.ask):
             self._run(option)
 
     def pending(self) -> Ask:
+        self.check_idle()
         if self.ask is None:
             raise IllegalOrder("the game is over")
         return self.ask
+
+    def check_idle(self) -> None:
+        if self._rolling:
+            raise RuntimeError("while a die is being rolled, the game can only be looked at")
+
+    def settled(self, doing: str) -> S:
+        """The position, if no order is under way. `doing` names what needs that."""
+        self.check_idle()
+        if self.tail or len(self.log) != len(self.checkpoint.log):
+            raise IllegalOrder(
+                f"{doing} only between orders: finish the one under way "
+                f"({self.pending().decision.prompt}), or undo it"
+            )
+        return self.checkpoint.state
 
     def _run(self, reply: Option | int | None) -> None:
         first_order = True
@@ -160,7 +215,9 @@ class Driver(Generic[S]):
         self.ask = ask
 
     def _roll(self, roll: Roll) -> int:
-        face, self.dice = self.dice.roll(roll.faces, roll.seen_by)
+        face = self._real_face(roll, self.roller) if self.roller and not self.dice.fixed else None
+        if face is None:
+            face, self.dice = self.dice.roll(roll.faces, roll.seen_by)
         self.tail += ((None, "roll", face),)
         self.state.emit(
             Rolled(
@@ -173,6 +230,14 @@ class Driver(Generic[S]):
             )
         )
         return face
+
+    def _real_face(self, roll: Roll, roller: Roller) -> int | None:
+        self._rolling = True
+        try:
+            face = roller(roll)
+        finally:
+            self._rolling = False
+        return None if face is None else checked_face(face, roll.faces)
 
     def _answer_unasked(self, ask: Ask) -> Option | None:
         decision = ask.decision
@@ -224,9 +289,10 @@ class Driver(Generic[S]):
     def can_undo(self) -> bool:
         return bool(self._undoable)
 
-    def undo(self) -> None:
-        """Go back to the start of the latest order."""
-        if not self._undoable:
+    def undo(self, side: str | None = None) -> None:
+        """Go back to the start of the latest order, which must be the side's if one is named."""
+        self.check_idle()
+        if not self._undoable or side not in (None, self._chooser):
             raise IllegalOrder(
                 "nothing to undo since the last roll, reveal or choice by the other side"
             )
@@ -246,38 +312,46 @@ class Driver(Generic[S]):
             if self.checkpoint is checkpoint and self.tail is tail:
                 return self.state
             past = Driver(self._next_order, checkpoint, self.dice, {})
-            past.replay(tail, checkpoint.log, 0)
+            if not past.state.over:
+                past._answer_again(tail)
             return past.state
 
         return state
 
     def fork(self) -> Self:
         """An independent driver at the same decision."""
+        self.check_idle()
         twin = copy.copy(self)
-        twin.standing_orders = dict(self.standing_orders)
+        twin.roller = twin.listeners = None
         twin.replay(self.tail, self.log, self.decisions)
         twin._untouched = self._untouched
         return twin
 
-    def replay(
-        self, tail: Sequence[tuple[str | None, str, Option | int | str]], log: Log, decisions: int
-    ) -> None:
-        """Give the checkpoint's order its recorded answers again. The log already holds them."""
+    def replay(self, tail: Recorded, log: Log, decisions: int) -> None:
+        """Give the checkpoint's order its recorded answers again. The log already holds them.
+
+        If they end at a roll, as in a save made while one was asked for, `resume` goes on from it.
+        """
         self._restore(self.checkpoint)
         if not self.state.over:
-            try:
-                request = next(self._procedure)
-                for side, kind, value in tail:
-                    answer = _recorded_answer(request, side, kind, value)
-                    self.tail += ((side, kind, answer),)
-                    request = self._procedure.send(answer)
-            except StopIteration:
-                raise TailDiverged from None
-            if isinstance(request, Roll):
-                raise TailDiverged
-            self._wait_at(request)
+            if isinstance(request := self._answer_again(tail), Roll):
+                self._unrolled = request
+            else:
+                self._wait_at(request)
         self.state.outbox.clear()
         self.log, self.decisions, self._untouched = log, decisions, not tail
+
+    def _answer_again(self, tail: Recorded) -> Ask | Roll:
+        """Returns what the order asks for next."""
+        try:
+            request = next(self._procedure)
+            for side, kind, value in tail:
+                answer = _recorded_answer(request, side, kind, value)
+                self.tail += ((side, kind, answer),)
+                request = self._procedure.send(answer)
+        except StopIteration:
+            raise TailDiverged from None
+        return request
 
 
 def _recorded_answer(

@@ -12,7 +12,7 @@ from typing import Any
 
 from redstrike.engine.decisions import Option, Procedure, Step
 from redstrike.engine.dice import Dice
-from redstrike.engine.driver import Checkpoint, Driver, S, TailDiverged
+from redstrike.engine.driver import Checkpoint, Driver, Roller, S, TailDiverged
 from redstrike.engine.events import Event, Log
 from redstrike.engine.plain import fingerprint, from_plain, to_plain
 from redstrike.engine.problems import DataError, Problem
@@ -65,6 +65,7 @@ def restore_play(
     next_order: Callable[[S], Procedure[None]],
     describe: Callable[[S], Plain],
     event_types: Mapping[str, type[Event]],
+    roller: Roller | None = None,
 ) -> Driver[S]:
     """The driver that `describe_play` described, given its checkpoint's state."""
     events = [from_plain(event, event_types[event["kind"]]) for event in saved["events"]]
@@ -94,6 +95,7 @@ def restore_play(
             side: tuple(Step(step["kind"], Option(*step["text"].split())) for step in steps)
             for side, steps in saved["plans"].items()
         }
+    driver.roller = roller
     driver.resume()
     return driver
 

@@ -1,8 +1,8 @@
 """The turn: which procedure runs in each phase, and what follows it [3, 5]."""
 
-from redstrike.engine.decisions import Procedure
+from redstrike.engine.decisions import Procedure, suggest
 from redstrike.model.events import InitiativeDecided, PhaseBegan
-from redstrike.model.phases import PREWAR, TURN, Phase
+from redstrike.model.phases import PHASES, PREWAR, TURN, Phase
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDES
 from redstrike.model.state import State
@@ -23,6 +23,8 @@ from redstrike.rules.segment import segment_order
 from redstrike.rules.special_rules import apply_special_rules
 from redstrike.rules.supply import add_supply_points, check_supply
 from redstrike.rules.victory import check_automatic_victory, check_defcon, decide_on_points
+
+_PLACES = {id: place for place, id in enumerate(PHASES)}
 
 
 def set_up(scenario: Scenario) -> State:
@@ -92,6 +94,39 @@ def next_order(state: State) -> Procedure[None]:
     check_automatic_victory(state, "at-once")
     if finished and not state.over:
         _move_on(state)
+
+
+def moment(state: State) -> tuple[int, int]:
+    """The turn and the phase's place in it, which sort in the order of play."""
+    return state.turn, _PLACES[state.phase.id]
+
+
+def moment_ahead(state: State, phase: str, turn: int | None) -> tuple[int, int]:
+    """The `moment` of a phase that is not yet past. The turn is this one, unless it is given."""
+    scenario, named = state.scenario, phase_named(phase)
+    if named.option and not scenario.plays(named.option):
+        raise ValueError(f"the phase '{named.id}' is played only with the option {named.option}")
+    turns = range(1) if named is PREWAR else range(1, scenario.turns + 1)
+    if turn is None:
+        turn = 0 if named is PREWAR else max(1, state.turn)
+    if turn not in turns:
+        raise ValueError(f"turn {turn!r} has no '{named.id}': the last turn is {scenario.turns}")
+    if state.over:
+        raise ValueError("the game is over")
+    if (ahead := (turn, _PLACES[named.id])) < moment(state):
+        later = state.turn + (ahead[1] < moment(state)[1])
+        raise ValueError(
+            f"'{named.id}' of turn {turn} is past: this is '{state.phase.id}' of turn {state.turn}"
+            + (f". For the next, give turn={later}" if later in turns else "")
+        )
+    return ahead
+
+
+def phase_named(name: str) -> Phase:
+    if phase := PHASES.get(str(name).lower()):
+        return phase
+    hint = suggest(str(name), PHASES) or f". They are {', '.join(PHASES)}"
+    raise ValueError(f"there is no phase {name!r}{hint}")
 
 
 def _move_on(state: State) -> None:

@@ -6,10 +6,11 @@ A game adds its scenario and its position. The rest, which is the driver's, is w
 import json
 import os
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from redstrike.engine import journal
 from redstrike.engine.decisions import Option, Procedure, Step
 from redstrike.engine.dice import Dice
 from redstrike.engine.driver import Checkpoint, Driver, Roller, S, TailDiverged
@@ -31,6 +32,18 @@ def _tail(driver: Driver[S]) -> list[Plain]:
 
 def describe_play(driver: Driver[S], describe: Callable[[S], Plain]) -> Plain:
     """Everything that the driver needs to go on."""
+    return describe_moment(driver, describe) | {
+        "events": describe_events(driver.log),
+        "digest": digest(driver, describe),
+    }
+
+
+def describe_events(events: Iterable[Event]) -> list[Plain]:
+    return [{"kind": event.kind, **to_plain(event, brief=True)} for event in events]
+
+
+def describe_moment(driver: Driver[S], describe: Callable[[S], Plain]) -> Plain:
+    """The part of it that does not grow with the game, which an autosave looks over each time."""
     checkpoint = driver.checkpoint
     return {
         "checkpoint": {
@@ -54,8 +67,6 @@ def describe_play(driver: Driver[S], describe: Callable[[S], Plain]) -> Plain:
             "secret": dict(driver.dice.secret),
         },
         "decisions": driver.decisions,
-        "events": [{"kind": event.kind, **to_plain(event, brief=True)} for event in driver.log],
-        "digest": digest(driver, describe),
     }
 
 
@@ -66,6 +77,7 @@ def restore_play(
     describe: Callable[[S], Plain],
     event_types: Mapping[str, type[Event]],
     roller: Roller | None = None,
+    go_on: bool = True,
 ) -> Driver[S]:
     """The driver that `describe_play` described, given its checkpoint's state."""
     events = [from_plain(event, event_types[event["kind"]]) for event in saved["events"]]
@@ -96,7 +108,8 @@ def restore_play(
             for side, steps in saved["plans"].items()
         }
     driver.roller = roller
-    driver.resume()
+    if go_on:
+        driver.resume()
     return driver
 
 
@@ -122,7 +135,8 @@ def read_save(path: Path, game: str, version: int) -> Plain:
         return DataError([Problem(str(path), line, message)])
 
     try:
-        save = json.loads(path.read_bytes())
+        first, lines = journal.split(path.read_bytes())
+        save = json.loads(first)
     except OSError as error:
         raise refused(f"can't be read: {error.strerror}") from None
     except (ValueError, RecursionError) as error:
@@ -132,6 +146,18 @@ def read_save(path: Path, game: str, version: int) -> Plain:
         raise refused(f"is not a saved game of {game}")
     if (found := save.pop("format", None)) not in range(1, version + 1):
         raise refused(f"has save format {found}; this version opens formats up to {version}")
-    if save.pop("checksum", None) != fingerprint(save):
+    if save.pop("checksum", None) != (checksum := fingerprint(save)):
         raise refused("was edited or damaged after it was saved: its checksum does not match")
+    try:
+        for entry in journal.entries(lines, checksum):
+            journal.catch_up(save, entry)
+    except journal.NewerJournal as error:
+        known = f"this version opens formats up to {journal.JOURNAL_FORMAT}"
+        raise refused(f"has autosave format {error}; {known}") from None
+    except journal.BrokenJournal as error:
+        warnings.warn(
+            f"line {error} of this autosave is damaged or belongs to another save, "
+            "so the game opens as it stood before that line",
+            stacklevel=3,
+        )
     return save

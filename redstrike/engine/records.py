@@ -26,20 +26,27 @@ from redstrike.engine.problems import Problems
 T = TypeVar("T")
 Number = TypeVar("Number", int, float)
 
+MAX_ROWS = 100_000  # of units, or of any other listing by name
 _FAULTY: Any = object()
 _NEAR_MISS = 0.66  # as alike as two three-letter words with two letters swapped
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _NUMBER = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def between(low: float, high: float) -> Callable[[Number], Number]:
-    def check(number: Number) -> Number:
-        if not low <= number <= high:
-            raise ValueError(f"{number} is not between {low} and {high}")
+@attrs.frozen(eq=False)
+class Bounds:
+    low: float
+    high: float
+
+    def __call__(self, number: Number) -> Number:
+        if not self.low <= number <= self.high:
+            raise ValueError(f"{number} is not between {self.low} and {self.high}")
         return number
 
-    return check
+
+def between(low: float, high: float) -> Bounds:
+    return Bounds(low, high)
 
 
 def slug(text: str) -> str:
@@ -132,9 +139,9 @@ def _whole_number(text: Text) -> int:
 
 
 def _truth(text: Text) -> bool:
-    if text.lower() not in _TRUTH:
+    if text.lower() not in TRUTH:
         raise ValueError(f"{text!r} is neither true nor false")
-    return _TRUTH[text.lower()]
+    return TRUTH[text.lower()]
 
 
 _SCALARS: dict[type, Callable[[Text], object]] = {
@@ -181,6 +188,8 @@ def _items(node: Node, item_type: Any, problems: Problems) -> tuple[Any, ...]:
 def _entries(node: Node, key_type: Any, value_type: Any, problems: Problems) -> dict[Any, Any]:
     if not isinstance(node, Entries):
         raise ValueError("should hold lines of the form 'name: value'")
+    if len(node) > MAX_ROWS:
+        raise ValueError(f"has {len(node):,} rows, and the limit is {MAX_ROWS:,}")
     entries = {}
     for written, item in node.items():
         name = Text.at(written, getattr(written, "spot", item.spot))

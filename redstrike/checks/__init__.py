@@ -1,5 +1,27 @@
 """Checking files, with the warnings that need the rules."""
 
-from redstrike.loading.validation import validate
+import os
+
+from redstrike.checks.warnings import findings, placed
+from redstrike.engine.problems import Problem
+from redstrike.loading.validation import check_files
+from redstrike.model.scenario import Scenario
 
 __all__ = ["validate"]
+
+
+def validate(*paths: Scenario | str | os.PathLike[str]) -> list[Problem]:
+    """The errors and warnings of some files, folders, bundled names or scenarios.
+
+    A scenario gets its warnings once it has no errors.
+    """
+    found: list[Problem] = []
+    for checked in check_files(*(path for path in paths if not isinstance(path, Scenario))):
+        found += checked.errors
+        if (scenario := checked.scenario) and (doubts := findings(scenario)):
+            tree = checked.tree()
+            warnings = (placed(each, scenario, tree) for each in doubts)
+            found += sorted(warnings, key=lambda warning: (warning.file, warning.line or 0))
+    for scenario in (path for path in paths if isinstance(path, Scenario)):
+        found += (placed(each, scenario) for each in findings(scenario))
+    return list(dict.fromkeys(found))

@@ -19,6 +19,7 @@ from redstrike.engine.problems import Problems, Spot
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 500_000  # after aliases are expanded
+MAX_VALUES_IN_ALL = 2_000_000  # in a file and those that it names
 REMOVE = "remove"
 _MERGE = "<<"
 NULLS = ("~", "null", "Null", "NULL")
@@ -90,6 +91,7 @@ class _Builder:
         self.events, self.file, self.problems = events, file, problems
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its values and its levels
         self.values = 0
+        self.most = min(MAX_VALUES, MAX_VALUES_IN_ALL - problems.values)
         self.deepest = 0
 
     def node(self, event: Any, path: str, depth: int, line: int | None = None) -> Node:
@@ -140,8 +142,14 @@ class _Builder:
             self.deepest = depth
         if depth > MAX_DEPTH:
             raise _Refused(spot._replace(path=""), f"is nested more than {MAX_DEPTH} deep")
-        if self.values > MAX_VALUES:
-            raise _Refused(spot, f"holds more than {MAX_VALUES:,} values, with aliases expanded")
+        if self.values <= self.most:
+            return
+        if self.most < MAX_VALUES:
+            self.problems.values += self.values
+            limit = f"{MAX_VALUES_IN_ALL:,}"
+            raise _Refused(spot, f"takes the files read together past {limit} values in all")
+        self.problems.values += self.most
+        raise _Refused(spot, f"holds more than {MAX_VALUES:,} values, with aliases expanded")
 
 
 def _text(event: Any, spot: Spot) -> Text:
@@ -164,12 +172,15 @@ def _enter(entries: Entries, key: Text, value: Node, problems: Problems) -> None
 
 def parse_document(data: bytes, file: str, problems: Problems) -> Entries | None:
     """The file's top-level entries, or None with the reason among the problems."""
+    if problems.values > MAX_VALUES_IN_ALL:  # as an earlier file was told
+        return None
     try:
         if len(data) > MAX_BYTES:
             raise _Refused(Spot(file), f"is larger than {MAX_BYTES:,} bytes")
         events = yaml.parse(data, Loader=yaml.CBaseLoader)
         builder = _Builder(events, file, problems)
         nodes = [builder.node(e, "", 1) for e in events if isinstance(e, yaml.NodeEvent)]
+        problems.values += builder.values
         documents = [node for node in nodes if node != ""]
         if not documents:
             raise _Refused(Spot(file, 1), "is empty")

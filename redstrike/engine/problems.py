@@ -22,16 +22,22 @@ class Spot(NamedTuple):
 
 @frozen
 class Problem:
-    """One fault. `subject` is the id or setting concerned, as in `setup.US-3AD-1`."""
+    """An error or a warning. `subject` is the id or setting concerned, as in `setup.US-3AD-1`.
+
+    A warning also has the `name` of its kind.
+    """
 
     file: str
     line: int | None
     message: str
     subject: str = ""
     severity: str = "error"
+    name: str = ""
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
+        if self.severity == "warning":
+            return f"{place}: warning: {self._told} ({self.name})"
         return f"{place}: {self._told}"
 
     @property
@@ -45,6 +51,7 @@ class Problem:
             "severity": self.severity,
             "subject": self.subject,
             "message": self._told,
+            **({"name": self.name} if self.name else {}),
         }
 
 
@@ -72,6 +79,7 @@ class Problems:
         self.found: list[Problem] = []
         self.dropped: set[str] = set()  # ids whose entries were faulty, and so are missing
         self.unread: set[str] = set()  # keys whose whole value was faulty
+        self.values = 0  # in all the files read so far
         self._file = file
         self._read: dict[int, _Reading] = {}
 

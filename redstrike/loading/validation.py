@@ -1,52 +1,65 @@
 """Checking files of any kind, and folders of them."""
 
 import os
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from redstrike.board.chart import Chart
 from redstrike.board.strategic import StrategicChart
-from redstrike.engine.documents import Text, fold
+from redstrike.engine.documents import Entries, Text, fold
 from redstrike.engine.problems import Problem, Problems, Spot
-from redstrike.engine.records import Name, fields_of, read_record
+from redstrike.engine.records import Name, fields_of, read_record, unlocated
 from redstrike.loading import advanced_checks, air_checks, sea_checks
-from redstrike.loading.assembly import bundled_tables
-from redstrike.loading.files import SUFFIXES, Document, bundled, read_document
+from redstrike.loading.assembly import assemble, bundled_tables
+from redstrike.loading.files import ROWS, SUFFIXES, Document, bundled, read_document
 from redstrike.loading.map_checks import check_map, check_strategic_map
 from redstrike.loading.scenarios import read_scenario
 from redstrike.loading.table_checks import check_table
 from redstrike.loading.unit_checks import check_types, check_units
 from redstrike.model.air_tables import Missiles
-from redstrike.model.counters import UnitEntry, UnitType
 from redstrike.model.rcs import Rcs
-from redstrike.model.scenario import OrderOfBattle
+from redstrike.model.scenario import OrderOfBattle, Scenario
 from redstrike.model.tables import Headquarters, Tables
 
-Shelf = Callable[[Path], OrderOfBattle]
+MAX_FILES = 5_000  # in a folder, with those inside it
+
+Shelf = Callable[[Path], OrderOfBattle]  # by folder: all the rows that a file there may refer to
 
 
-def validate(*paths: str | os.PathLike[str]) -> list[Problem]:
-    """Every problem in some files, folders or bundled scenarios; none if all are sound."""
-    found: list[Problem] = []
-    shelf = cache(_order_of_battle_in)  # each is checked against all the others
+class Checked(NamedTuple):
+    """One file's errors. A sound scenario comes with a way to its tree, which knows its lines."""
+
+    errors: tuple[Problem, ...]
+    scenario: Scenario | None = None
+    tree: Callable[[], Entries | None] = lambda: None
+
+
+def check_files(*paths: str | os.PathLike[str]) -> Iterator[Checked]:
+    """Each of some files, folders or bundled scenarios."""
+    shelf = cache(partial(_shelf, read=cache(_order_of_battle_in)))
     for path in files_in(*paths):
         problems = Problems(str(path))
         if os.path.isdir(path):
-            problems.add(Spot(str(path)), "holds no .yaml file")
-        elif document := read_document(path, problems):
+            problems.add(Spot(str(path)), _why_passed_over(path))
+        elif (document := read_document(path, problems)) and document.kind != "scenario":
             _check(document, problems, shelf)
-        found += problems.error().problems
-    return list(dict.fromkeys(found))
+        elif document and (scenario := read_scenario(document, problems)) and not problems.found:
+            tree = partial(assemble, document, Problems(str(path)))
+            yield Checked((), unlocated(scenario, problems), tree)
+            continue
+        yield Checked(problems.error().problems)
 
 
 def files_in(*paths: str | os.PathLike[str]) -> list[Path]:
-    """A folder stands for its YAML files, or for itself if it has none."""
+    """A folder stands for its data files, or for itself if it has none or too many."""
     files: list[Path] = []
     for path in map(Path, paths):
         if os.path.isdir(path):
-            files += _yaml_files(path, "**/*") or [path]
+            found = list(islice(_data_files(path), MAX_FILES + 1))
+            files += sorted(found) if 0 < len(found) <= MAX_FILES else [path]
         elif os.path.exists(path):
             files.append(path)
         else:
@@ -54,21 +67,22 @@ def files_in(*paths: str | os.PathLike[str]) -> list[Path]:
     return list(dict.fromkeys(files))
 
 
-def _yaml_files(folder: Path, pattern: str) -> list[Path]:
+def _why_passed_over(folder: Path) -> str:
+    if any(_data_files(folder)):
+        return f"holds more than {MAX_FILES:,} data files: name a folder inside it"
+    return "holds no .yaml or .csv file"
+
+
+def _data_files(folder: Path, *, nested: bool = True) -> Iterator[Path]:
     """Hidden files and folders are passed over: they belong to other tools."""
-    return sorted(
-        path
-        for path in folder.glob(pattern)
-        if path.suffix.lower() in SUFFIXES
-        and os.path.isfile(path)
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if nested and not name.startswith(".")]
+        paths = (Path(parent, name) for name in names if not name.startswith("."))
+        yield from (p for p in paths if p.suffix.lower() in SUFFIXES and os.path.isfile(p))
 
 
 def _check(document: Document, problems: Problems, shelf: Shelf) -> None:
-    if document.kind == "scenario":
-        read_scenario(document, problems)
-    elif document.kind == "oob":
+    if document.kind == "oob":
         _check_order_of_battle(document, problems, shelf)
     elif document.kind == "table":
         _check_table(document, problems)
@@ -99,21 +113,23 @@ def _order_of_battle_in(path: Path) -> OrderOfBattle:
     return read_record(document.entries, OrderOfBattle, ignored) or OrderOfBattle()
 
 
+def _shelf(folder: Path, read: Callable[[Path], OrderOfBattle]) -> OrderOfBattle:
+    rows: dict[str, dict[str, Any]] = {key.replace("-", "_"): {} for key in ROWS}
+    beside = sorted(islice(_data_files(folder, nested=False), MAX_FILES))
+    for each in map(read, (*bundled("oob").values(), *beside)):
+        for key, listed in rows.items():
+            listed.update(getattr(each, key))
+    return OrderOfBattle(**rows)  # type: ignore[arg-type]
+
+
 def _check_order_of_battle(document: Document, problems: Problems, shelf: Shelf) -> None:
     """Its types and parents may be in the bundled orders of battle, or in files beside it."""
     if not (own := read_record(document.entries, OrderOfBattle, problems)):
         return
-    types: dict[str, UnitType] = {}
-    units: dict[str, UnitEntry] = {}
-    aircraft, air_units, classes = set(own.aircraft), set(own.air_units), set(own.ship_classes)
-    ignored = Problems("")
-    for path in (*bundled("oob").values(), *_yaml_files(document.path.parent, "*")):
-        known = shelf(path)
-        types |= known.types
-        units |= known.units
-        aircraft.update(known.aircraft)
-        air_units.update(known.air_units)
-        classes.update(known.ship_classes)
+    known, ignored = shelf(document.path.parent), Problems("")
+    types, units = known.types, known.units
+    aircraft, air_units = {*known.aircraft, *own.aircraft}, {*known.air_units, *own.air_units}
+    classes = {*known.ship_classes, *own.ship_classes}
     tables = bundled_tables(ignored)
     headquarters = read_record(tables["headquarters"], Headquarters, ignored)
     if missiles := read_record(tables["missiles"], Missiles, ignored):

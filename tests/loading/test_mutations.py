@@ -50,8 +50,9 @@ def test_a_damaged_scenario_is_refused_or_plays(sample, files, seed):
         for _ in range(chance.randint(1, 2)):
             _mutate(tree, chance)
         sample.write(name, yaml.dump(tree, Dumper=yaml.CSafeDumper, sort_keys=False))
-        if problems := rs.validate(scenario):
-            assert all(problem.line for problem in problems), problems
+        problems = rs.validate(scenario)
+        assert all(problem.line for problem in problems), problems
+        if any(problem.severity == "error" for problem in problems):
             outcomes["refused"] += 1
         else:
             game = rs.Game(scenario, seed)

@@ -1,5 +1,8 @@
 """Agents playing a game out."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+
 from redstrike.agents import Agent, Commander
 from redstrike.engine.decisions import IllegalOrder
 from redstrike.game import Game
@@ -21,13 +24,19 @@ def play(
     return game.result
 
 
-def answer(game: Game, agent: Agent) -> None:
-    """One decision. After an illegal answer, an agent with a method `refused` is asked again."""
+def answer(
+    game: Game, agent: Agent, applying: Callable[[], AbstractContextManager[None]] = nullcontext
+) -> None:
+    """One decision. After an illegal answer, an agent with a method `refused` is asked again.
+
+    The game changes only inside `applying`.
+    """
     refusals = 0
     while decision := game.decision:
         chosen = agent.choose(game.view(decision.side), decision)
         try:
-            game.apply(chosen)
+            with applying():
+                game.apply(chosen)
             return
         except IllegalOrder:
             refusals += 1

@@ -46,7 +46,7 @@ def report_html(view: View) -> str:
             for id, sector in scenario.map.air_defence.items()
             if not board.hexes.keys().isdisjoint(sector.hexes)
         },
-        provenances=scenario.provenances() | dict(_differing_rows(scenario)),
+        provenances=provenances(scenario),
         sunk={
             side: [e.ship for e in view.events if isinstance(e, Sunk) and e.side == side]
             for side in SIDE_NAMES
@@ -107,6 +107,10 @@ def _tallest(scenes: list[Scene]) -> int:
                 heights[face.hex] += 1
                 tallest = max(tallest, heights[face.hex])
     return tallest
+
+
+def provenances(scenario: Scenario) -> dict[str, Provenance]:
+    return scenario.provenances() | dict(_differing_rows(scenario))
 
 
 def _differing_rows(scenario: Scenario) -> Iterator[tuple[str, Provenance]]:

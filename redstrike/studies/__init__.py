@@ -1,9 +1,6 @@
 """Many games, and their statistics."""
 
+from redstrike.studies.simulation import simulate
+from redstrike.studies.study import Study
 
-class Study:
-    pass
-
-
-def simulate() -> Study:
-    raise NotImplementedError
+__all__ = ["Study", "simulate"]

@@ -15,6 +15,7 @@ from redstrike.engine.driver import Checkpoint, Driver, Roller
 from redstrike.engine.events import Event, Log
 from redstrike.engine.listeners import Listeners
 from redstrike.engine.plain import to_plain
+from redstrike.engine.problems import DataError, Problem
 from redstrike.loading.parts import from_saved
 from redstrike.loading.positions import scenario_of
 from redstrike.loading.scenarios import load_scenario
@@ -31,11 +32,14 @@ from redstrike.render.report import report_html
 from redstrike.rules import notation
 from redstrike.rules.asking import D10, STANDING_ORDERS
 from redstrike.rules.orders import Order, plan
-from redstrike.rules.sequence import moment, moment_ahead, next_order, set_up
+from redstrike.rules.sequence import moment, moment_ahead, orders_of, set_up
+from redstrike.umpire.acts import Umpire
+from redstrike.umpire.hooks import House, rules_of
+from redstrike.umpire.house_rules import HouseRule
 from redstrike.views.view import View
 
 SAVE_NAME = "red-strike"
-SAVE_FORMAT = 3
+SAVE_FORMAT = 4
 
 
 class Game:
@@ -51,6 +55,7 @@ class Game:
         dice: Iterable[int] | Roller = (),
         standing_orders: Mapping[str, Mapping[str, str]] | None = None,
         data: str | os.PathLike[str] | None = None,
+        house_rules: Iterable[HouseRule] = (),
     ) -> None:
         """With no seed, one is drawn. `dice` is as for `fix_dice`, or else for `roll_with`.
 
@@ -65,6 +70,7 @@ class Game:
             rule_set = scenario.rules if rules is None else parse_rule_set(rules)
             scenario = evolve(scenario, rules=rule_set, options=switched(scenario.options, options))
         state = set_up(scenario)
+        state.house = House.of(house_rules)
         seed = secrets.randbelow(1_000_000) if seed is None else int(seed)
         self._driver = _new_driver(state, Log(state.outbox), Dice(seed))
         if callable(dice):
@@ -129,6 +135,15 @@ class Game:
     def events(self) -> Sequence[Event]:
         """The umpire's log, secrets included."""
         return self._driver.log
+
+    @property
+    def umpire(self) -> Umpire:
+        """Changes the position from outside the rules, and logs that it did."""
+        return Umpire(self._driver)
+
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        return rules_of(self._driver.state)
 
     def apply(self, order: Option | Order | str) -> Status:
         """Answer the decision with an option or a whole order, as an object or in text.
@@ -257,16 +272,31 @@ class Game:
         """Write the whole game, both sides' secrets included."""
         play = saves.describe_play(self._driver, describe_position)
         content = {"scenario": self.scenario.to_dict(), **play}
+        if self.house_rules:
+            content["house_rules"] = [rule.to_dict() for rule in self.house_rules]
         saves.write_save(Path(path), SAVE_NAME, SAVE_FORMAT, content)
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str], *, dice: Roller | None = None) -> Self:
-        """Open a save, or raise `DataError`. `dice` is as for `roll_with`."""
+    def load(
+        cls,
+        path: str | os.PathLike[str],
+        *,
+        house_rules: Iterable[HouseRule] = (),
+        dice: Roller | None = None,
+    ) -> Self:
+        """Open a save, or raise `DataError`. `dice` is as for `roll_with`.
+
+        `house_rules` supply the code of those that it names. Their parameters are the save's.
+        """
         saved = saves.read_save(Path(path), SAVE_NAME, SAVE_FORMAT)
         scenario = from_saved(_with_every_table(saved["scenario"]))
-        state = restore_position(saved["checkpoint"]["position"], scenario)
+        state = restore_position(position := saved["checkpoint"]["position"], scenario)
+        try:
+            state.house = House.restored(saved.get("house_rules", ()), position, house_rules)
+        except LookupError as error:
+            raise DataError([Problem(str(path), None, str(error))]) from None
         return cls._around(
-            saves.restore_play(saved, state, next_order, describe_position, EVENT_TYPES, dice)
+            saves.restore_play(saved, state, orders_of(state), describe_position, EVENT_TYPES, dice)
         )
 
 
@@ -284,7 +314,7 @@ def _new_driver(state: State, log: Log, dice: Dice) -> Driver[State]:
         for side in SIDES
         for kind, policies in STANDING_ORDERS.items()
     }
-    return Driver(next_order, Checkpoint(state.copy(), log, 0), dice, defaults)
+    return Driver(orders_of(state), Checkpoint(state.copy(), log, 0), dice, defaults)
 
 
 def _check_standing_order(kind: str, policy: str) -> None:

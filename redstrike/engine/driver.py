@@ -10,6 +10,8 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
+from attrs import evolve
+
 from redstrike.engine.decisions import (
     Ask,
     IllegalOrder,
@@ -49,6 +51,18 @@ class Checkpoint(NamedTuple, Generic[S]):
 Answer: TypeAlias = tuple[str | None, str, Option | int]  # side, kind and value; a roll has no side
 Recorded: TypeAlias = Sequence[tuple[str | None, str, Option | int | str]]  # a save's are text
 
+HISTORY = 50  # orders that a forced undo can go back over; each keeps a state alive
+
+
+class _Past(NamedTuple, Generic[S]):
+    """The decision at which a player first answered in an order, or at which the umpire acted."""
+
+    checkpoint: Checkpoint[S]
+    tail: tuple[Answer, ...]
+    log: Log
+    decisions: int
+    dice: Dice
+
 
 class TailDiverged(Exception):
     """The recorded answers don't fit what the procedure now asks."""
@@ -76,6 +90,8 @@ class Driver(Generic[S]):
         self.plans: dict[str, tuple[Step, ...]] = {}
         self.roller: Roller | None = None
         self.listeners: Listeners | None = None
+        self.held = False  # at a decision that the umpire left, which nothing answers unasked
+        self._history: tuple[_Past[S], ...] = ()
         self._rolling = False
         self._undoable: tuple[Checkpoint[S], ...] = ()
         self._chooser: str | None = None
@@ -104,8 +120,10 @@ class Driver(Generic[S]):
             raise ask.refuse(option)
         before = vars(self).copy()
         try:
+            self._remember()
             self._status = Status.WAITING
-            self._run(self._record(ask, option, "player"))
+            only = self.held and ask.decision.options.is_one
+            self._run(self._record(ask, option, "only option" if only else "player"))
         except BaseException:
             self._roll_back(before)
             raise
@@ -119,6 +137,7 @@ class Driver(Generic[S]):
             raise ask.refuse(first.option)
         before = vars(self).copy()
         try:
+            self._remember()
             self.plans = {**self.plans, ask.decision.side: tuple(rest)}
             self._status = Status.WAITING
             option = self._record(ask, first.option, "player")
@@ -186,8 +205,9 @@ class Driver(Generic[S]):
             )
         return self.checkpoint.state
 
-    def _run(self, reply: Option | int | None) -> None:
-        first_order = True
+    def _run(self, reply: Option | int | None, *, hold: bool = False) -> None:
+        """With `hold`, it stops at this order's first decision, whatever could answer it."""
+        first_order, self.held = True, False
         while True:
             try:
                 request = self._procedure.send(reply)
@@ -195,7 +215,7 @@ class Driver(Generic[S]):
                 self._collect_events()
                 if first_order and self._status is Status.WAITING:
                     self._status = Status.CUT_SHORT if any(self.plans.values()) else Status.DONE
-                first_order = self._vetting = False
+                first_order = hold = self._vetting = False
                 self.plans = {}
                 self._begin(Checkpoint(self.state.copy(), self.log, self.decisions))
                 if self.state.over:
@@ -206,7 +226,8 @@ class Driver(Generic[S]):
                 self._collect_events()
             if isinstance(request, Roll):
                 reply = self._roll(request)
-            elif (reply := self._answer_unasked(request)) is None:
+            elif hold or (reply := self._answer_unasked(request)) is None:
+                self.held = hold
                 self._wait_at(request)
                 return
 
@@ -296,10 +317,63 @@ class Driver(Generic[S]):
             raise IllegalOrder(
                 "nothing to undo since the last roll, reveal or choice by the other side"
             )
-        checkpoint, self._undoable = self._undoable[-1], self._undoable[:-1]
-        self.plans = {}
-        self._restore(checkpoint)
-        self.resume()
+        before = vars(self).copy()
+        try:
+            checkpoint, self._undoable = self._undoable[-1], self._undoable[:-1]
+            kept = [i for i, past in enumerate(self._history) if past.checkpoint is checkpoint]
+            self._history, self.plans = self._history[: min(kept, default=0)], {}
+            self._restore(checkpoint)
+            self.resume()
+        except BaseException:
+            self._roll_back(before)
+            raise
+
+    def _remember(self, *, always: bool = False) -> None:
+        history = self._history
+        if always or not history or history[-1].checkpoint is not self.checkpoint:
+            past = _Past(self.checkpoint, self.tail, self.log, self.decisions, self.dice)
+            self._history = (*history[1 - HISTORY :], past)
+
+    def go_on_from(self, state: S) -> None:
+        """Take a changed copy of the `settled` position, and its events. Then ask anew."""
+        before = vars(self).copy()
+        try:
+            self._remember(always=True)
+            self._undoable = ()
+            self._restore(Checkpoint(state.copy(), self.log.plus(state.outbox), self.decisions))
+            if not state.over:
+                self._run(None, hold=True)
+        except BaseException:
+            self._roll_back(before)
+            raise
+        self._report(before["log"])
+
+    def force_undo(self, note: Event) -> None:
+        """Go back past rolls and the other side's choices. Only the notes of this stay in the log.
+
+        The seed's dice go back too. Faces that were fixed or typed are spent.
+        """
+        self.check_idle()
+        if not self._history:
+            raise IllegalOrder(
+                f"nothing to undo: the umpire goes back at most {HISTORY} orders, "
+                "and not past the opening of a save"
+            )
+        past, self._history = self._history[-1], self._history[:-1]
+        notes = [*(e for e in self.log[len(past.log) :] if type(e) is type(note)), note]
+        if past.dice.seed == self.dice.seed:
+            self.dice = past.dice._replace(fixed=self.dice.fixed)
+        self.checkpoint, self.plans, self._undoable = past.checkpoint, {}, ()
+        self.replay(past.tail, past.log, past.decisions)
+        for each in notes:
+            self.state.emit(evolve(each))
+        self._collect_events()
+        self.held = True
+        self._untouched = not past.tail and len(past.log) == len(past.checkpoint.log)
+        if self._untouched:
+            self.checkpoint = past.checkpoint._replace(log=self.log)
+        if self.listeners:
+            self.listeners.tell(self.log[-1:])
 
     def snapshot(self) -> Callable[[], S]:
         """A way to read the state as it is now, even after the game has moved on.

@@ -67,6 +67,7 @@ def describe_moment(driver: Driver[S], describe: Callable[[S], Plain]) -> Plain:
             "secret": dict(driver.dice.secret),
         },
         "decisions": driver.decisions,
+        "held": driver.held,
     }
 
 
@@ -103,12 +104,13 @@ def restore_play(
         rolls = tuple(value for _, _, value in tail if isinstance(value, int))
         driver = Driver(next_order, checkpoint, dice._replace(fixed=rolls + dice.fixed), standing)
     else:
+        driver.held = saved.get("held", False) and driver.ask is not None
         driver.plans = {
             side: tuple(Step(step["kind"], Option(*step["text"].split())) for step in steps)
             for side, steps in saved["plans"].items()
         }
     driver.roller = roller
-    if go_on:
+    if go_on and not driver.held:
         driver.resume()
     return driver
 

@@ -16,6 +16,7 @@ from redstrike.model.results import Result, Score
 from redstrike.model.sea_events import SEA_EVENTS
 from redstrike.model.sides import SIDE_NAMES, Side, sentence_name
 from redstrike.model.tables import Formation
+from redstrike.model.umpire_events import UMPIRE_EVENTS
 from redstrike.model.units import Mode, SupplyState
 from redstrike.model.world_events import WORLD_EVENTS
 
@@ -327,5 +328,6 @@ _KINDS: tuple[type[Event], ...] = (
     *BATTLEFIELD_EVENTS,
     *REAR_EVENTS,
     *WORLD_EVENTS,
+    *UMPIRE_EVENTS,
 )
 EVENT_TYPES = {event.kind: event for event in _KINDS}

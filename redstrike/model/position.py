@@ -74,6 +74,7 @@ def describe_position(state: State) -> dict[str, Any]:
         **_describe_escalation(state),
         **_describe_sea(state),
         **{key: held for key in _RECORDS if (held := to_plain(getattr(state, key), brief=True))},
+        **({"house": state.house.describe()} if state.house else {}),
     }
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from operator import attrgetter
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 from attrs import Factory, define, evolve, fields_dict
 
 from redstrike.board.hexes import Hex
-from redstrike.engine.events import Event
+from redstrike.engine.decisions import Procedure
+from redstrike.engine.events import Event, Modifier
 from redstrike.engine.plain import changed
 from redstrike.model.aircraft import AirUnit, Flight
 from redstrike.model.battlefield import UNTOUCHED, Battlefield
@@ -22,6 +23,14 @@ from redstrike.model.ships import CALM, Sea, Ship
 from redstrike.model.sides import ENEMY, SIDES, Side
 from redstrike.model.units import SupplyState, Unit
 from redstrike.model.world import QUIET, World
+
+
+class House(Protocol):
+    """What the rules need of a game's house rules, which `umpire.hooks` keeps with their data."""
+
+    def next_order(self, state: "State") -> Procedure[None]: ...
+    def terms(self, state: "State", battle: Battle) -> tuple[list[Modifier], list[Modifier]]: ...
+    def describe(self) -> dict[str, Any]: ...
 
 
 @define(eq=False)
@@ -90,6 +99,7 @@ class State:
     battlefield: Battlefield = UNTOUCHED
     rear: Rear = INTACT
     world: World = QUIET
+    house: House | None = None
 
     stacks: dict[Side, dict[Hex, tuple[str, ...]]] = Factory(dict)
     zones: dict[Side, frozenset[Hex]] = Factory(dict)  # a cache, filled by `rules.zoc`

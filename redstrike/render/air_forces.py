@@ -9,6 +9,7 @@ from redstrike.model.aircraft import TRANSPORTS
 from redstrike.model.events import PhaseBegan
 from redstrike.model.phases import PHASES
 from redstrike.model.scenario import Scenario
+from redstrike.model.umpire_events import HitsSet, Placed, Restored
 
 
 class Entry(NamedTuple):
@@ -50,11 +51,15 @@ class AirForces:
                     )
                 else:
                     yield event.unit, {"status": event.mode}
+            case Restored() if event.unit in self.entries:
+                yield event.unit, {"status": ""}
+            case Placed() if event.unit in self.entries:
+                yield event.unit, {"base": event.place, "hits": event.hits}
             case told.Based():
                 yield event.unit, {"base": event.base}
             case told.AirUnitHit():
                 yield event.unit, {"hits": event.hits}
-            case told.Repaired() if event.target in self.entries:
+            case told.Repaired() | HitsSet() if event.target in self.entries:
                 yield event.target, {"hits": event.hits}
             case told.AirUnitLost():
                 yield event.unit, {"status": "lost"}

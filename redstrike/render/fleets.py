@@ -13,6 +13,7 @@ from redstrike.model.air_events import hits_text
 from redstrike.model.scenario import Scenario
 from redstrike.model.ships import ShipKind, transport_id
 from redstrike.model.sides import ENEMY, SIDE_NAMES, Side
+from redstrike.model.umpire_events import HitsSet, Placed
 from redstrike.render import canvas, counters, ocean
 from redstrike.render.sketches import Sketch
 from redstrike.render.tokens import Token, placed
@@ -70,6 +71,10 @@ class Fleets:
                 self._see(event.ship, self.ships[event.ship].hex, detected=False)
             case told.ShipHit() if event.ship in self.ships:
                 self.ships[event.ship] = self.ships[event.ship]._replace(hits=event.hits)
+            case Placed(in_port=port, detected=seen) if event.unit in self._scenario.naval_setup:
+                self._see(event.unit, event.place, in_port=port, detected=seen, hits=event.hits)
+            case HitsSet() if event.target in self.ships:
+                self.ships[event.target] = self.ships[event.target]._replace(hits=event.hits)
             case told.Sunk():
                 self.ships.pop(event.ship, None)
                 sketch.mark("loss", event.side, event.hex, event.text)

@@ -11,6 +11,7 @@ from redstrike.model import battlefield_events as field
 from redstrike.model import events as told
 from redstrike.model import rear_events as rear
 from redstrike.model import sea_events as sea
+from redstrike.model import umpire_events as umpire
 from redstrike.model import world_events as world
 from redstrike.model.installations import emergency_base
 from redstrike.model.scenario import Scenario
@@ -44,8 +45,8 @@ class Position:
             case told.Moved():
                 if shed := {(ENEMY[event.side], id) for id in event.units} & state.reconnoitred:
                     state.reconnoitred -= shed
-                for unit in state.find(event.units):
-                    state.place(evolve(unit, hex=event.route[-1]))
+                for mover in state.find(event.units):
+                    state.place(evolve(mover, hex=event.route[-1]))
                 return event.units
             case told.Arrived():
                 id, counter = event.unit, state.scenario.counters[event.unit]
@@ -76,6 +77,17 @@ class Position:
                 through = _switched(state.battlefield.breakthroughs, event.units, event.marked)
                 state.mark_battlefield(breakthroughs=tuple(sorted(through)))
                 return event.units
+            case umpire.Placed() if event.unit in state.scenario.setup:
+                id, counter = event.unit, state.scenario.counters[event.unit]
+                if not (unit := state.units.get(id)):
+                    unit = Unit(id, counter.side, counter, event.place)
+                    self._hardened.discard(id)
+                state.place(evolve(unit, hex=event.place, flipped=event.flipped, hits=event.hits))
+                state.reconnoitred -= {(ENEMY[counter.side], id)}
+                return (id,)
+            case umpire.HitsSet() if event.target in state.units:
+                state.mark(event.target, flipped=event.flipped, hits=event.hits)
+                return (event.target,)
         return ()
 
     def _remove(self, id: str | None) -> tuple[str, ...]:
@@ -98,7 +110,7 @@ class Position:
                 return (event.hex,)
             case air.InstallationHit():
                 return self._damage(event.installation, event.hits, event.destroyed)
-            case air.Repaired() if event.target in state.installations:
+            case air.Repaired() | umpire.HitsSet() if event.target in state.installations:
                 return self._damage(event.target, event.hits, destroyed=False)
             case air.InstallationSupplied():
                 state.unsupplied = state.unsupplied | {event.installation: event.supply}
@@ -163,6 +175,10 @@ class Position:
                 state.scores += (event.score,)
             case air.AirUnitLost():
                 state.air_lost = state.air_lost | {event.unit: True}
+            case umpire.Restored(unit=id):
+                state.eliminated -= {id}
+                state.air_lost = {each: True for each in state.air_lost if each != id}
+                state.mark_sea(sunk=_switched(state.sea.sunk, [id], False))
             case air.OpinionShifted():
                 state.world_opinion = event.position
             case sea.Sunk() if event.ship in state.scenario.naval_setup:

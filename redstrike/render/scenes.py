@@ -14,6 +14,7 @@ from redstrike.model import sea_events as sea
 from redstrike.model.phases import PHASES
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDE_NAMES, Side, sentence_name
+from redstrike.model.umpire_events import UMPIRE, Umpired
 from redstrike.model.world_events import Raided
 from redstrike.render import cards, course, lines
 from redstrike.render.air_forces import AirForces, Entry
@@ -223,9 +224,16 @@ class _Cutter:
             ):
                 title = f"{event.firer} fires on {event.target}"
                 return Scene(kind="sea-fight", title=title[0].upper() + title[1:])
+            case Umpired() if self._begins_umpiring(event):
+                return Scene(kind="umpire", title="The umpire")
             case told.GameEnded():
                 return Scene(kind="end", title="The result")
         return None
+
+    def _begins_umpiring(self, event: Umpired) -> bool:
+        """Acts in a row make one step. An undo, or a house rule's act, joins the step at hand."""
+        is_act = event.rule == UMPIRE and event.kind != "umpire-undid"
+        return is_act and self.scenes[-1].kind != "umpire"
 
     def _goes_on(self, event: sea.Sailed) -> bool:
         """Whether it is more of the voyage that the latest scene has, or more of its ships."""

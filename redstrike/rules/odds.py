@@ -109,6 +109,8 @@ def assess(state: State, battle: Battle) -> Odds:
 
     terrain = Modifier(-weighing.shifts, weighing.terrain.replace("-", " "), "15.5.3.2")
     shifts = [s for s in (terrain, *_shifts(state, battle, attackers, defenders)) if s.value]
+    house_shifts, house_modifiers = state.house.terms(state, battle) if state.house else ((), ())
+    shifts += house_shifts
     column = _clamp(tables, ratio + total(shifts))
 
     modifiers = [Modifier(tables.gcrt.columns[column], f"odds of {column}", "15.5.4")]
@@ -119,6 +121,7 @@ def assess(state: State, battle: Battle) -> Odds:
         modifiers.append(Modifier(tables.air.support_modifier, "close air support", "15.5.3.4"))
     if state.ships:
         modifiers += gunfire.landing_modifiers(state, attackers)
+    modifiers += house_modifiers
     taught = tables.advanced_ground.doctrine
     from_the_march = doctrine.is_from_the_march(state, battle, attackers)
     airland = doctrine.is_airland_battle(state, battle, attackers)

@@ -1,5 +1,8 @@
 """The turn: which procedure runs in each phase, and what follows it [3, 5]."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from redstrike.engine.decisions import Procedure, suggest
 from redstrike.model.events import InitiativeDecided, PhaseBegan
 from redstrike.model.phases import PHASES, PREWAR, TURN, Phase
@@ -24,6 +27,8 @@ from redstrike.rules.special_rules import apply_special_rules
 from redstrike.rules.supply import add_supply_points, check_supply
 from redstrike.rules.victory import check_automatic_victory, check_defcon, decide_on_points
 
+Hook: TypeAlias = Callable[[str], Procedure[None]]  # runs the house rules for a moment
+
 _PLACES = {id: place for place, id in enumerate(PHASES)}
 
 
@@ -39,12 +44,17 @@ def set_up(scenario: Scenario) -> State:
     return state
 
 
-def next_order(state: State) -> Procedure[None]:
+def orders_of(state: State) -> Callable[[State], Procedure[None]]:
+    """The `next_order` of this game, which may have house rules."""
+    return state.house.next_order if state.house else next_order
+
+
+def next_order(state: State, hook: Hook | None = None) -> Procedure[None]:
     """One order, or one phase that needs none."""
     finished, captured, control = True, state.captured, state.control
     match state.phase.activity:
         case "movement" if navy.is_unopened(state):
-            finished = False
+            finished, hook = False, None  # no one has given an order
             yield from navy.open_segment(state)
         case "movement" if (side := state.active) and release.is_rogue(state, side):
             finished = False
@@ -80,7 +90,7 @@ def next_order(state: State) -> Procedure[None]:
                 yield from ports.reload(state)
             yield from weather.determine(state)
         case "end":
-            yield from _end_stage(state)
+            yield from _end_stage(state, hook)
         case "repair":
             finished = yield from repair(state)
             if finished and state.scenario.escalation.allowed:
@@ -91,6 +101,8 @@ def next_order(state: State) -> Procedure[None]:
         ports.cast_off(state)
     review_hardening(state)
     check_defcon(state)
+    if hook and not finished and state.phase.activity in ("prewar", "movement", "combat"):
+        yield from hook("after-order")
     check_automatic_victory(state, "at-once")
     if finished and not state.over:
         _move_on(state)
@@ -184,7 +196,7 @@ def _supply_phase(state: State) -> Procedure[None]:
     yield from apply_special_rules(state, "supply")
 
 
-def _end_stage(state: State) -> Procedure[None]:
+def _end_stage(state: State, hook: Hook | None) -> Procedure[None]:
     """Victory is checked every turn, and points are counted after the last [19, 19.1]."""
     if state.ships:
         yield from contact.lose_contact(state)
@@ -193,6 +205,8 @@ def _end_stage(state: State) -> Procedure[None]:
     yield from norway.move_front(state)
     yield from refugees.flee(state)
     yield from missile_stocks.restock(state)
+    if hook:
+        yield from hook("turn-end")
     check_automatic_victory(state, "end-stage")
     if not state.over and state.turn == state.scenario.turns:
         decide_on_points(state)

@@ -37,7 +37,7 @@ def check_automatic_victory(state: State, checked: str) -> None:
         if win.checked == checked and not state.over and all_hold(state, win.when):
             reason = win.text or name
             result = Result(winner=win.side, level=win.level, reason=reason, scores=scores(state))
-            _end_game(state, result, win.rule)
+            end_game(state, result, win.rule)
 
 
 def check_defcon(state: State) -> None:
@@ -46,11 +46,11 @@ def check_defcon(state: State) -> None:
     if level == HOLOCAUST and not state.over:
         reason = "DEFCON 1, and nuclear holocaust"
         result = Result(winner=None, level=None, reason=reason, scores=scores(state), loser=side)
-        _end_game(state, result, "18.1")
+        end_game(state, result, "18.1")
     elif level == PEACE and not state.over:
         reason = "DEFCON 5, and peace on its terms"
         result = Result(winner=side, level="strategic", reason=reason, scores=scores(state))
-        _end_game(state, result, "20.1")
+        end_game(state, result, "20.1")
 
 
 def decide_on_points(state: State) -> None:
@@ -61,7 +61,7 @@ def decide_on_points(state: State) -> None:
     winner: Side | None = None if nato == wp else "nato" if nato > wp else "wp"
     level = _level(state, abs(nato - wp)) if winner else None
     reason = f"{counted(max(nato, wp), 'victory point')} to {min(nato, wp)}"
-    _end_game(state, Result(winner=winner, level=level, reason=reason, scores=final), "20.2")
+    end_game(state, Result(winner=winner, level=level, reason=reason, scores=final), "20.2")
 
 
 def _level(state: State, lead: int) -> Level:
@@ -70,6 +70,6 @@ def _level(state: State, lead: int) -> Level:
     return max(reached, key=levels.__getitem__, default="marginal")
 
 
-def _end_game(state: State, result: Result, rule: str) -> None:
+def end_game(state: State, result: Result, rule: str) -> None:
     state.result = result
     state.emit(GameEnded(rule=rule, result=result))

@@ -76,6 +76,7 @@ def known_to(state: State, side: Side | None) -> State:
         battlefield=state.battlefield,
         rear=state.rear,
         world=state.world.known_to(side),
+        house=state.house,
         holdings=state.holdings,
         networks=state.networks,
         stacks={owner: stacks.copy() for owner, stacks in state.stacks.items()},

@@ -9,7 +9,7 @@ from redstrike.engine.driver import Answer, Checkpoint
 from redstrike.engine.events import Event, Log, Rolled
 from redstrike.model.sides import Side
 from redstrike.model.state import State
-from redstrike.rules.sequence import next_order
+from redstrike.rules.sequence import orders_of
 from redstrike.views.guessing import guess_secrets
 from redstrike.views.knowledge import known_to
 
@@ -73,7 +73,7 @@ def _retrace(
     choices = (value for by, _, value in tail if by == side)
     draws = (each.face for each in events if isinstance(each, Rolled) and each.seen_by == side)
     answers: list[Answer] = []
-    procedure = next_order(state)
+    procedure = orders_of(state)(state)
     request = next(procedure)
     while True:
         reply: Option | int | None

@@ -68,7 +68,7 @@ def test_a_tail_that_no_longer_fits_opens_at_its_orders_start_with_its_rolls(gam
     [
         (lambda text: text[:500], "cut short"),
         (lambda text: text.replace('"nato":100', '"nato":999'), "edited"),
-        (lambda text: text.replace('"format":3', '"format":99'), "format 99"),
+        (lambda text: text.replace('"format":4', '"format":99'), "format 99"),
         (lambda text: "[]", "not a saved game"),
     ],
 )

@@ -43,8 +43,8 @@ oob:
 
 sides:
   nato:
-    supply: 16
-    income: 20
+    supply: 34
+    income: 30
     rail: 6
     transport: 2
     air_transport: 1
@@ -109,10 +109,10 @@ setup:
   BE-16AD-HQ: 2018
   BE-16AD-4: 2019
   BE-16AD-17: 1919
-  BE-1ID-HQ: {turn: 2, hex: 1612, edge: west}
-  BE-1ID-1: {turn: 2, hex: 1612, edge: west}
-  BE-1ID-7: {turn: 2, hex: 1612, edge: west}
-  BE-16AD-10: {turn: 2, hex: 1912, edge: west}
+  BE-1ID-HQ: {turn: 3, hex: 1612, edge: west}
+  BE-1ID-1: {turn: 3, hex: 1612, edge: west}
+  BE-1ID-7: {turn: 3, hex: 1612, edge: west}
+  BE-16AD-10: {turn: 3, hex: 1912, edge: west}
   BE-1ID-12: {turn: 3, hex: 1612, edge: west}
   # West German III Corps
   GE-III-HQ: 1518
@@ -155,8 +155,8 @@ setup:
   US-8ID-1: 1217
   US-8ID-2: 1115
   US-8ID-3: 1118
-  US-4ID-HQ: {turn: 2, pomcus: p2}
-  US-4ID-1: {turn: 2, pomcus: p2}
+  US-4ID-HQ: {turn: 3, pomcus: p2}
+  US-4ID-1: {turn: 3, pomcus: p2}
   US-4ID-2: {turn: 3, pomcus: p2}
   US-4ID-3: {turn: 3, pomcus: p2}
   US-194AB: {turn: 3, pomcus: p1}

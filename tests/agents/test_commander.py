@@ -1,7 +1,7 @@
 import pytest
 from bundled import SHORT
 from commanding import HOLD_0502, command
-from field import events, field, unit
+from field import events, field, skip_to, unit
 from skies import flyer, skies
 
 import redstrike as rs
@@ -56,6 +56,54 @@ def test_it_reopens_a_supply_line_that_has_been_cut():
     assert game.view().unit("W-1").supply == "cut-off"
     command(game, "wp", until=lambda game: game.turn == 2)
     assert game.view().unit("W-1").supply == "supplied"
+
+
+def test_it_cuts_the_supply_of_a_spearhead_that_would_win_the_war():
+    goal = {"count": "units", "side": "wp", "where": "0507", "supplied": True}
+    scenario = field(
+        nato={"N-1": unit("foot", "0209")},
+        wp={"W-1": unit("division", "0510")},
+        victory={"standard": False, "automatic": {"across": {"side": "wp", "when": goal}}},
+    )
+    game = skip_to(rs.Game(scenario, seed=1), "first-initiative")
+    game.apply("move W-1 0507")
+    assert "0507" in game.view().supplied_hexes("wp")
+    command(game, "nato", until=lambda game: game.turn == 2)
+    assert not game.over
+    assert "0507" not in game.view().supplied_hexes("wp")
+
+
+def test_it_falls_on_a_weak_invader_although_its_line_is_short_of_troops():
+    scenario = field(
+        nato={"N-1": unit("tanks", "0505"), "N-2": unit("tanks", "0405")},
+        wp={"W-1": unit("battalion", "0510"), "W-2": unit("division", "0513")},
+        victory=HOLD_0502,
+    )
+    game = skip_to(rs.Game(scenario, seed=1), "first-initiative")
+    game.apply("move W-1 0509")
+    command(game, "nato", until=lambda game: game.turn == 2)
+    assert [(e.side, e.hex) for e in events(game, "battle-declared")] == [("nato", "0509")]
+
+
+@pytest.mark.parametrize(("enemy_at", "garrison"), [("0504", "W-1"), ("0508", "W-2")])
+def test_a_garrison_is_as_strong_as_the_threat_calls_for(enemy_at, garrison):
+    towns = {"count": "hexes", "side": "wp", "where": ["0510", "0101"]}
+    scenario = field(
+        nato={f"N-{n}": unit("tanks", enemy_at) for n in range(3)},
+        wp={"W-1": unit("battalion", "0512")}
+        | {f"W-{n}": unit("division", "0512") for n in (2, 3, 4)},
+        victory={
+            "standard": False,
+            "awards": {"towns": {"side": "wp", "points": 5, "each": towns}},
+        },
+    )
+    game = command(
+        rs.Game(scenario, seed=1),
+        "wp",
+        until=lambda game: game.phase in ("first-combat", "third-reaction"),
+    )
+    strongest = max(each.strength for each in game.view().stack("0510"))
+    assert strongest == game.view().unit(garrison).strength
 
 
 @pytest.mark.parametrize("side", ["nato", "wp"])

@@ -1142,7 +1142,7 @@ air_setup:
   SU-24OPLAP: severomorsk-1
   SU-279OKSHAP: SU-KIEV
   SU-830OKPLVP: SU-KIEV
-  SU-88OMAPIB: olenya
+  SU-88OMAPIB: kilpyavr
   SU-38OKPLVP: SU-BAKU
   SU-170GMRAP: bykhov
   SU-240GMRAP: bykhov

@@ -35,8 +35,7 @@ def test_format_1_keeps_the_meaning_of_its_air_keys(sample):
 
 
 def test_the_bundled_data_is_sound():
-    problems = rs.validate(Path(__file__).parents[2] / "data")
-    assert [problem for problem in problems if problem.severity == "error"] == []
+    assert rs.validate(Path(__file__).parents[2] / "data") == []
 
 
 def test_the_examples_in_the_docs_load_and_play(sample):

@@ -107,7 +107,8 @@ def call(umpire: HouseUmpire, *arguments: object) -> Procedure[str]:
         umpire._unsent = None
         if not umpire._state.over:
             answer = yield request
-            reply = answer.verb if isinstance(answer, Option) else answer
+            # A face that was fixed may be too high for this die.
+            reply = (answer - 1) % request.faces + 1 if isinstance(request, Roll) else answer.verb
     with _blamed(umpire):
         if umpire._unsent:
             raise IllegalOrder(_UNSENT)

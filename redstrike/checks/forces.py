@@ -6,6 +6,7 @@ from redstrike.board.hexes import Hex, distance
 from redstrike.checks.findings import Finding
 from redstrike.model.aircraft import AirUnit
 from redstrike.model.phrases import counted
+from redstrike.model.scenario import Scenario
 from redstrike.model.sides import ENEMY, SIDES, Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit, regiments
@@ -15,6 +16,20 @@ from redstrike.rules.air.tasks import Task
 from redstrike.rules.command import rank
 from redstrike.rules.installations import capacity, held_by
 from redstrike.rules.supply import check_supply, supplied_hexes
+
+MOST_RANKS = 20  # the rules keep each unit's whole chain, so a long one is costly
+
+
+def under_too_many(scenario: Scenario) -> str | None:
+    """A unit whose chain of command is far longer than any army's."""
+    for id in scenario.setup:
+        above: str | None = id
+        for _ in range(MOST_RANKS + 1):
+            if not (above := above and scenario.units[above].parent):
+                break
+        else:
+            return id
+    return None
 
 
 def check_ground_forces(state: State) -> Iterator[Finding]:

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from redstrike.checks.findings import Finding
-from redstrike.checks.forces import check_bases, check_ground_forces, check_ranges
+from redstrike.checks.forces import (
+    MOST_RANKS,
+    check_bases,
+    check_ground_forces,
+    check_ranges,
+    under_too_many,
+)
 from redstrike.checks.marches import soonest
 from redstrike.checks.objectives import check_objectives
 from redstrike.checks.prospects import Prospects
@@ -27,6 +33,10 @@ def findings(scenario: Scenario) -> list[Finding]:
 
 
 def _every_finding(scenario: Scenario) -> Iterator[Finding]:
+    if lowest := under_too_many(scenario):
+        message = f"has more than {MOST_RANKS} HQs above it, so no other warning was looked for"
+        yield Finding("out-of-command", ("units", lowest), message)
+        return
     state = set_up(scenario)
     turns = {side: soonest(scenario, side) for side in SIDES}
     ground = {

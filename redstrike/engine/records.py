@@ -16,6 +16,7 @@ from collections.abc import Callable, Collection
 from difflib import get_close_matches
 from functools import cache
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from unicodedata import normalize
 
 import attrs
 
@@ -145,8 +146,8 @@ def _truth(text: Text) -> bool:
 
 
 _SCALARS: dict[type, Callable[[Text], object]] = {
-    str: lambda text: text,
-    Text: lambda text: text,
+    str: lambda text: text if text.isascii() else Text.at(normalize("NFC", text), text.spot),
+    Text: lambda text: text,  # a path, whose accents must stay as they are
     int: _whole_number,
     float: _number,
     bool: _truth,
@@ -154,7 +155,7 @@ _SCALARS: dict[type, Callable[[Text], object]] = {
 
 
 def _choice(text: Text, choices: tuple[str, ...], problems: Problems) -> Any:
-    if (word := fold(text)) in choices:
+    if (word := fold(normalize("NFKC", text))) in choices:
         return Text.at(word, text.spot)
     problems.add(text, f"{text!r} is not one of {', '.join(choices)}{suggest(text, choices)}")
     meant = _near_miss(word, choices)

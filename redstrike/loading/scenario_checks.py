@@ -26,8 +26,11 @@ def check_scenario(scenario: Scenario, problems: Problems) -> None:
     check_types(scenario.types, problems)
     headquarters = scenario.tables.headquarters if scenario.tables else None
     check_units(scenario.units, scenario.units, scenario.types, headquarters, problems)
+    subordinates = _subordinates(scenario)
     for id, deployment in scenario.setup.items():
         _check_arrival(scenario, id, deployment, problems)
+        if (old := deployment.replaces) and problems.known(old, scenario.setup, "unit"):
+            _check_replacement(scenario, id, old, subordinates.get(old), problems)
         if problems.known(id, scenario.units, "unit", "units"):
             _check_losses(scenario, id, deployment, problems)
     has_board = scenario.map and scenario.board.hexes
@@ -138,23 +141,30 @@ def _check_arrival(scenario: Scenario, id: str, deployment: Deployment, problems
     if deployment.pomcus:
         sites = [name for name, site in scenario.sites.items() if site.kind == "pomcus"]
         problems.known(deployment.pomcus, sites, "POMCUS site", "sites")
-    if (old := deployment.replaces) and problems.known(old, scenario.setup, "unit"):
-        sides = {scenario.units[unit].side for unit in (id, old) if unit in scenario.units}
-        if not (mobilised or faulty) or old == id or len(sides) > 1:
-            problems.add(old, "only a mobilised unit replaces another, and of its own side")
-        elif below := _subordinate(scenario, old):
-            problems.add(old, f"{old} can't be replaced: {below} would lose its HQ")
 
 
-def _subordinate(scenario: Scenario, hq: str) -> str | None:
-    """A unit of the set-up that is under this HQ, perhaps through HQs that are not in play."""
+def _check_replacement(
+    scenario: Scenario, id: str, old: str, below: str | None, problems: Problems
+) -> None:
+    deployment = scenario.setup[id]
+    mobilised = deployment.arrival in ("mobilised", "territorial")
+    sides = {scenario.units[unit].side for unit in (id, old) if unit in scenario.units}
+    if (not mobilised and problems.is_sound(deployment)) or old == id or len(sides) > 1:
+        problems.add(old, "only a mobilised unit replaces another, and of its own side")
+    elif below:
+        problems.add(old, f"{old} can't be replaced: {below} would lose its HQ")
+
+
+def _subordinates(scenario: Scenario) -> dict[str, str]:
+    """For each HQ, a unit of the set-up that is under it, perhaps through HQs not in play."""
+    first: dict[str, str] = {}
     for id in scenario.setup:
-        chain, above = {id}, id
-        while (entry := scenario.units.get(above)) and entry.parent and entry.parent not in chain:
-            if (above := entry.parent) == hq:
-                return id
-            chain.add(above)
-    return None
+        above = id
+        while (entry := scenario.units.get(above)) and (above := entry.parent or id) != id:
+            if above in first:
+                break
+            first[above] = id
+    return first
 
 
 def _check_losses(scenario: Scenario, id: str, deployment: Deployment, problems: Problems) -> None:

@@ -80,3 +80,10 @@ def test_merged_keys_are_inherited(sample):
     sample.edit("oob.yaml", "units:", "  heavy: {<<: *tanks, strength: 8}\nunits:")
     heavy = sample.load().types["heavy"]
     assert (heavy.strength, heavy.reduced, heavy.armoured) == (8, 4, True)
+
+
+def test_accents_as_macos_stores_them_and_full_width_words_read_as_usual(sample):
+    clean = sample.load()
+    sample.edit("map.yaml", "ü", "u\N{COMBINING DIAERESIS}")
+    sample.edit("scenario.yaml", "initiative: wp", "initiative: \uff57\uff50")
+    assert sample.load() == clean

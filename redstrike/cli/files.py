@@ -36,6 +36,8 @@ def open_game(
     if not is_save(source):
         return Game(with_rules(load_scenario(source, data=data), rules, switches), seed)
     refuse_for_save(source, rules, switches)
+    if data is not None:
+        raise BadInput(f"{source} is a saved game, which keeps its charts: leave out --data")
     with warnings.catch_warnings(record=True) as caught:
         game = Game.load(source)
     for warning in caught:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from redstrike.cli.files import check_writable, is_save, open_game
+from redstrike.cli.files import Data, check_writable, is_save, open_game
 from redstrike.cli.output import AsJson, AsSide, BadInput, print_json, say
 from redstrike.cli.rule_sets import Rules, Switches, with_rules
 from redstrike.engine.events import Log
@@ -27,6 +27,7 @@ def draw(
     ] = False,
     rules: Rules = None,
     switches: Switches = None,
+    data: Data = None,
     side: AsSide = None,
     as_json: AsJson = False,
 ) -> None:
@@ -36,9 +37,9 @@ def draw(
     check_writable(out)
     viewer = parse_side(side) if side else None
     if is_save(scenario):
-        view = open_game(scenario, None, rules, switches).view(side)
+        view = open_game(scenario, None, rules, switches, data).view(side)
     else:  # a new game would already have rolled for its first reinforcements
-        start = State.at_start(with_rules(load_scenario(scenario), rules, switches))
+        start = State.at_start(with_rules(load_scenario(scenario, data=data), rules, switches))
         view = View(start.copy, Log(), viewer, None)
     out.write_text(map_svg(view, whole=whole), encoding="utf-8")
     if as_json:

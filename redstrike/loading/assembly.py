@@ -21,6 +21,7 @@ from redstrike.engine.documents import (
 from redstrike.engine.problems import Problems, Spot
 from redstrike.engine.records import fields_of, known_keys, read_record
 from redstrike.loading.files import ROWS, Document, Kind, bundled, follow
+from redstrike.loading.own_charts import NONE, OwnCharts
 from redstrike.model.aircraft import AirDeployment
 from redstrike.model.scenario import Deployment, OrderOfBattle, Scenario
 from redstrike.model.ships import NavalDeployment
@@ -39,9 +40,16 @@ _MAPS: tuple[Kind, ...] = ("map", "strategic-map")  # each is a key too
 
 
 def assemble(
-    document: Document, problems: Problems, within: tuple[Path, ...] = ()
+    document: Document,
+    problems: Problems,
+    within: tuple[Path, ...] = (),
+    *,
+    own: OwnCharts = NONE,
 ) -> Entries | None:
-    """None if the scenario that it extends can't be had."""
+    """None if the scenario that it extends can't be had.
+
+    The owner's tables and maps lie beneath all that the scenario says.
+    """
     changes = known_keys(document.entries, (*KEYS, "extends", "redstrike", "format"), problems)
     for misspelt in ("redstrike", "format"):  # the true ones went with the header
         changes.pop(misspelt, None)
@@ -50,16 +58,16 @@ def assemble(
     base: Entries | None
     if "extends" not in changes:
         base = Entries(changes.spot)
-        base["tables"] = bundled_tables(problems)
+        base["tables"] = own.tables()
     elif parent := _follow(reference := changes.pop("extends"), "scenario", folder, problems):
         within += (document.path.resolve(),)
         if parent.path.resolve() in within or len(within) >= MAX_EXTENDS:
             problems.add(reference, f"loops, or goes more than {MAX_EXTENDS} files deep")
             return None
-        base = assemble(parent, problems, within)
+        base = assemble(parent, problems, within, own=own)
     else:
         return None
-    return None if base is None else lay_over(base, changes, folder, problems)
+    return None if base is None else lay_over(base, changes, folder, problems, own)
 
 
 def _name_from(path: Path) -> str:
@@ -68,12 +76,7 @@ def _name_from(path: Path) -> str:
 
 
 def bundled_tables(problems: Problems) -> Entries:
-    tables = Entries(Spot("tables"))
-    for name in bundled("table"):
-        if document := follow(Text.at(name, tables.spot), "table", Path(), problems):
-            del document.entries["table"]
-            tables[name] = document.entries
-    return tables
+    return NONE.tables()
 
 
 @cache
@@ -94,11 +97,13 @@ def _bundled_chart(name: str, kind: Kind, record_type: type[T]) -> T:
     return chart
 
 
-def lay_over(base: Entries, changes: Entries, folder: Path, problems: Problems) -> Entries:
+def lay_over(
+    base: Entries, changes: Entries, folder: Path, problems: Problems, own: OwnCharts = NONE
+) -> Entries:
     """A file that the changes name replaces its part whole. What they spell out is merged."""
     base, changes = base.copy(), changes.copy()
-    _take_maps(base, changes, folder, problems)
-    _take_tables(base, changes, folder, problems)
+    _take_maps(base, changes, folder, problems, own)
+    _take_tables(base, changes, folder, problems, own)
     _take_orders_of_battle(base, changes, folder, problems)
     _prepare_rows(base, changes)
     _prepare_dates(base, changes)
@@ -109,19 +114,23 @@ def _names_a_file(node: Node | None) -> bool:
     return isinstance(node, Text) and node != "" and not is_removal(node)
 
 
-def _take_maps(base: Entries, changes: Entries, folder: Path, problems: Problems) -> None:
+def _take_maps(
+    base: Entries, changes: Entries, folder: Path, problems: Problems, own: OwnCharts
+) -> None:
     for kind in _MAPS:
         if not _names_a_file(changes.get(kind)):
             continue
         base.pop(kind, None)
         if chart := _follow(changes.pop(kind), kind, folder, problems):
-            base[kind] = chart.entries
+            base[kind] = _as_owned(chart, own)
         else:
             problems.dropped.add(kind)
             problems.unread.add(kind)
 
 
-def _take_tables(base: Entries, changes: Entries, folder: Path, problems: Problems) -> None:
+def _take_tables(
+    base: Entries, changes: Entries, folder: Path, problems: Problems, own: OwnCharts
+) -> None:
     if not isinstance(tables := changes.get("tables"), Entries):
         return
     changes["tables"] = tables = known_keys(tables, bundled("table"), problems)
@@ -131,7 +140,13 @@ def _take_tables(base: Entries, changes: Entries, folder: Path, problems: Proble
             if (held := read_record(written, Text, problems)) and fold(held) != name:
                 problems.add(reference, f"'{reference}' holds the table {held}, not {name}")
             else:
-                _section(base, "tables")[name] = document.entries
+                _section(base, "tables")[name] = _as_owned(document, own)
+
+
+def _as_owned(document: Document, own: OwnCharts) -> Entries:
+    name = document.path.stem
+    ours = bundled(document.kind).get(name) == document.path
+    return own.entries(document.kind, name) if ours else document.entries
 
 
 def _take_orders_of_battle(

@@ -7,15 +7,23 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
+from redstrike.board.chart import Chart
+from redstrike.board.strategic import StrategicChart
 from redstrike.engine.decisions import suggest
 from redstrike.engine.documents import MAX_BYTES, Entries, Text, fold, parse_document, users_own
-from redstrike.engine.problems import Problem, Problems, Spot
+from redstrike.engine.problems import DataError, Problem, Problems, Spot
 from redstrike.engine.records import read_record
+from redstrike.loading.shapes import keys_of, without_blanks
+from redstrike.loading.sheets import OOB, parse_sheet
+from redstrike.model.scenario import OrderOfBattle
+from redstrike.model.tables import Tables
 
 Kind: TypeAlias = Literal["scenario", "oob", "map", "strategic-map", "table"]
 
 FORMAT = 1
-SUFFIXES = (".yaml", ".yml")
+SHEETS = (".csv", ".tsv")
+SUFFIXES = (".yaml", ".yml", *SHEETS)
+RECORDS: dict[Kind, type] = {"oob": OrderOfBattle, "map": Chart, "strategic-map": StrategicChart}
 ROWS = ("types", "units", "aircraft", "air-units", "ship-classes", "naval-units")
 _FOLDERS: dict[Kind, str] = {
     "scenario": "scenarios",
@@ -24,7 +32,7 @@ _FOLDERS: dict[Kind, str] = {
     "strategic-map": "maps",
     "table": "tables",
 }
-_NOUNS: dict[Kind, str] = {
+NOUNS: dict[Kind, str] = {
     "scenario": "scenario",
     "oob": "order of battle",
     "map": "map",
@@ -34,11 +42,15 @@ _NOUNS: dict[Kind, str] = {
 
 
 class Document(NamedTuple):
-    """A file's entries, without the header that says its kind and format."""
+    """A file's entries, without the header that says its kind and format.
+
+    As one of the owner's charts, it is `whole` if it leaves nothing of ours to show through.
+    """
 
     path: Path
     kind: Kind
     entries: Entries
+    whole: bool = False
 
 
 @cache
@@ -50,12 +62,30 @@ def bundled(kind: Kind) -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
+def is_bundled(file: str) -> bool:
+    """Whether a problem's file is one of ours, by its path or by a scenario's name."""
+    folder = Path(file).parent
+    return file in bundled("scenario") or any(
+        folder == next(iter(bundled(kind).values())).parent for kind in _FOLDERS
+    )
+
+
+def kind_named(name: str) -> Kind | None:
+    """Of the bundled table, map or order of battle that has this name."""
+    return next((k for k in _FOLDERS if k != "scenario" and name in bundled(k)), None)
+
+
 def _lines(path: Path) -> list[str]:
     return path.read_text(encoding="utf-8").splitlines()
 
 
-def read_document(path: Path, problems: Problems, at: object = None) -> Document | None:
-    """`at` is the reference to blame if the file can't be read."""
+def read_document(
+    path: Path, problems: Problems, at: object = None, *, own: bool = False
+) -> Document | None:
+    """`at` is the reference to blame if the file can't be read.
+
+    One of the owner's charts is `own`: it may be partial, so its name may have to tell its kind.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -65,13 +95,21 @@ def read_document(path: Path, problems: Problems, at: object = None) -> Document
         named = "" if Path(spot.file) == path else f"{str(path)!r} "
         problems.add(spot, f"{named}can't be read: {reason}")
         return None
-    if (entries := parse_document(data, str(path), problems)) is None:
+    if path.suffix.lower() in SHEETS:
+        entries = _parse_sheet(data, path, problems, own=own)
+    else:
+        entries = parse_document(data, str(path), problems)
+    if entries is None:
         return None
     if "save" in entries and "checkpoint" in entries:
         message = "is a saved game, not a data file; to be played, its name must end in .json"
         problems.add(Spot(str(path), 1), message)
         return None
     kind: Kind | None = _kind_by_keys(entries)
+    if own and kind != "table" and entries.keys().isdisjoint(("setup", "extends", "turns")):
+        name = fold(str(entries.get("name", path.stem)))
+        if kind != "oob" or entries.keys() & keys_of(keys_of(Tables).get(name)).keys() & {*ROWS}:
+            kind = kind_named(name) or kind
     if declared := entries.pop("redstrike", None):
         kind = read_record(declared, Kind, problems)  # type: ignore[arg-type]
     if (written := entries.pop("format", None)) and (
@@ -80,9 +118,31 @@ def read_document(path: Path, problems: Problems, at: object = None) -> Document
         problems.add(written, f"this version reads format {FORMAT}, not format {found}")
         return None
     inherits = kind == "scenario" and "extends" in entries
-    if not inherits and entries.get("provenance", "") == "":
+    written = entries.pop("whole", None) if kind != "scenario" else None
+    whole = bool(written and read_record(written, bool, problems))
+    if not inherits and not own and entries.get("provenance", "") == "":
         entries["provenance"] = users_own(entries.spot)
-    return Document(path, kind, entries) if kind else None
+    return Document(path, kind, entries, whole) if kind else None
+
+
+def _parse_sheet(data: bytes, path: Path, problems: Problems, *, own: bool) -> Entries | None:
+    """With the keys that a YAML file would have, to say what it is."""
+    records = {OOB: OrderOfBattle, **keys_of(Tables)}
+    for kind in ("map", "strategic-map"):
+        records |= dict.fromkeys(bundled(kind), RECORDS[kind])
+    if not (sheet := parse_sheet(data, path, records, problems)):
+        return None
+    name, entries = sheet
+    held = kind_named(name) or "oob"
+    if held.endswith("map") and not own:
+        problems.add(entries, f"holds hexes of {name}, which load only as your own charts (--data)")
+        return None
+    entries["redstrike"] = Text.at(held, entries.spot)
+    if held != "oob":
+        entries["table" if held == "table" else "name"] = Text.at(name, entries.spot)
+    filled = entries if own else without_blanks(entries)
+    assert isinstance(filled, Entries)
+    return filled
 
 
 def _kind_by_keys(keys: Iterable[str]) -> Kind:
@@ -104,9 +164,19 @@ def _read_bundled(path: Path) -> tuple[Document | None, tuple[Problem, ...]]:
     return read_document(path, problems), tuple(problems.found)
 
 
+def bundled_entries(kind: Kind, name: str) -> Entries:
+    """A copy of the top level. What lies below is shared, and must not be changed."""
+    document, found = _read_bundled(bundled(kind)[name])
+    if found or not document:
+        raise DataError(found)
+    entries = document.entries.copy()
+    entries.pop("table", None)
+    return entries
+
+
 def follow(reference: Text, kind: Kind, folder: Path, problems: Problems) -> Document | None:
     """The document that a bundled name, or a path from `folder`, refers to."""
-    noun, path = _NOUNS[kind], folder / str(reference)
+    noun, path = NOUNS[kind], folder / str(reference)
     if fold(reference) in bundled(kind):
         document, found = _read_bundled(bundled(kind)[fold(reference)])
         problems.found.extend(found)
@@ -120,7 +190,7 @@ def follow(reference: Text, kind: Kind, folder: Path, problems: Problems) -> Doc
         problems.add(reference, f"'{reference}' is neither a file nor a bundled {noun}{hint}")
         return None
     if document and document.kind != kind:
-        held = _NOUNS[document.kind]
+        held = NOUNS[document.kind]
         problems.add(reference, f"'{reference}' is the wrong kind of file: {held}, not {noun}")
         return None
     return document and document._replace(entries=document.entries.copy())

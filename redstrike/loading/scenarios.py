@@ -9,6 +9,8 @@ from redstrike.engine.records import known_keys, read_record, unlocated
 from redstrike.loading.assembly import KEYS, assemble, lay_over
 from redstrike.loading.files import ROWS, Document, bundled, follow
 from redstrike.loading.mobilisation import scheduled, unscheduled
+from redstrike.loading.own_charts import NONE, OwnCharts, own_charts
+from redstrike.loading.own_counters import with_own_rows
 from redstrike.loading.parts import LISTINGS, MAPS, tree_of, with_known_parts
 from redstrike.loading.scenario_checks import check_scenario
 from redstrike.model.scenario import Scenario
@@ -22,11 +24,14 @@ def bundled_scenarios() -> list[str]:
 def load_scenario(
     source: str | os.PathLike[str], *, data: str | os.PathLike[str] | None = None
 ) -> Scenario:
-    """A bundled scenario by name, or a file. Raises `DataError`, which lists every problem."""
-    name = os.fspath(source)
+    """A bundled scenario by name, or a file. Raises `DataError`, which lists every problem.
+
+    `data` is a folder of the owner's tables, counters and hexes, to lay over the bundled ones.
+    """
+    name, own = os.fspath(source), own_charts(data)
     problems = Problems(name)
     document = follow(Text.at(name, Spot(name)), "scenario", Path(), problems)
-    return _finish(document and read_scenario(document, problems), problems)
+    return _finish(document and read_scenario(document, problems, own), problems)
 
 
 def vary(scenario: Scenario, /, **changes: object) -> Scenario:
@@ -53,17 +58,19 @@ def _varied(scenario: Scenario, changes: dict[str, object], kept: tuple[str, ...
     return _finish(_checked(with_known_parts(tree, MAPS), problems), problems)
 
 
-def read_scenario(document: Document, problems: Problems) -> Scenario | None:
+def read_scenario(document: Document, problems: Problems, own: OwnCharts = NONE) -> Scenario | None:
     """As much of the scenario as could be read. It is usable only if there are no problems."""
-    if (tree := assemble(document, problems)) is None:
+    if (tree := assemble(document, problems, own=own)) is None:
         return None
-    tree = with_known_parts(tree, MAPS)
+    tree = with_known_parts(with_own_rows(tree, own.rows), MAPS)
     quick = with_known_parts(tree, ROWS)
     if not problems.found and any(isinstance(quick.get(key), Ready) for key in ROWS):
         trial = Problems(str(document.path))
         if (scenario := _checked(quick, trial)) and not trial.found:
             return _finish(scenario, trial)
-    return _checked(tree, problems)
+    scenario = _checked(tree, problems)
+    own.blame(problems)
+    return scenario
 
 
 def _checked(tree: Entries, problems: Problems) -> Scenario | None:

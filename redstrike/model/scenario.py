@@ -14,7 +14,7 @@ from redstrike.board.strategic import StrategicChart
 from redstrike.board.theatre import Theatre
 from redstrike.engine.keyed import itself
 from redstrike.engine.plain import to_plain
-from redstrike.engine.provenance import Provenance
+from redstrike.engine.provenance import Provenance, with_replacements
 from redstrike.engine.records import Name, between
 from redstrike.model.aircraft import AircraftType, AirDeployment, AirUnit, AirUnitEntry
 from redstrike.model.cells import Count
@@ -427,14 +427,18 @@ class Scenario:
         return [each.hex for each in self.installations.values() if each.kind == kind]
 
     def provenances(self) -> dict[str, Provenance]:
-        """Where the scenario, its map, its orders of battle and each table come from."""
+        """Where the scenario, its maps, its orders of battle and each table come from.
+
+        A part that the owner's charts replaced has an entry of its own, after its table's.
+        """
         tables = attrs.asdict(self.tables, recurse=False)
-        return {
+        wholes = {
             f"scenario {self.name}": self.provenance,
-            f"map {self.map.name}": self.map.provenance,
+            **{f"map {m.name}": m.provenance for m in (self.map, self.strategic_map) if m},
             **{f"order of battle {name}": each for name, each in self.oob_provenance.items()},
             **{f"table {name.replace('_', '-')}": t.provenance for name, t in tables.items()},
         }
+        return with_replacements(wholes)
 
 
 _NOTHING = SideSetup()

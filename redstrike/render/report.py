@@ -118,5 +118,7 @@ def _differing_rows(scenario: Scenario) -> Iterator[tuple[str, Provenance]]:
     for name, table in attrs.asdict(scenario.tables, recurse=False).items():
         for rows in attrs.asdict(table, recurse=False).values():
             for key, row in rows.items() if isinstance(rows, Mapping) else ():
-                if provenance := getattr(row, "provenance", None):
+                provenance = getattr(row, "provenance", None)
+                listed = provenance and provenance.kind == "user" and table.provenance.replaced
+                if provenance and not listed:
                     yield f"table {name.replace('_', '-')}, row {key}", provenance

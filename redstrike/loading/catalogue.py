@@ -68,7 +68,7 @@ class Listed:
             return text.replace(f"\n{header}", f"\n{header}{_WHOLE}", 1)
         named = {"table": self.name} if self.kind == "table" else {}
         values = named | _without_provenance(to_plain(record := self.record(), brief=True))
-        order = ["table", *(field.name for field in fields_of(type(record)).values())]
+        order = ["table", *(field.name for field in fields_of(record.__class__).values())]
         body = yaml.safe_dump(
             {key: values[key] for key in order if key in values},
             sort_keys=False,

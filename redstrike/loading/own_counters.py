@@ -48,7 +48,7 @@ def _types(section: str) -> tuple[Any, ...]:
 
 def read_own_rows(documents: Iterable[Document], problems: Problems) -> list[OwnRow]:
     """The rows that differ from ours. A row is known by its id, whatever file holds it."""
-    own, seen = [], dict[tuple[str, str], Node]()
+    own, seen = list[OwnRow](), dict[tuple[str, str], Node]()
     for document in documents:
         entries = known_keys(document.entries, fields_of(OrderOfBattle), problems)
         claimed = claims(entries, Text.at(_OURS, entries.spot))
@@ -124,7 +124,7 @@ def with_own_rows(tree: Entries, own: list[OwnRow]) -> Entries:
             tree[section] = sections[section] = rows.copy()
     taken: dict[str, list[Change]] = {}
     for row in own:
-        current = sections.get(row.section, {}).get(row.id)
+        current = sections[row.section].get(row.id) if row.section in sections else None
         if not (row.source and row.source in sources and isinstance(current, Entries)):
             continue
         if (merged := _where_ours(current, row)) is not current:

@@ -53,7 +53,7 @@ def blocks_of(record: type) -> tuple[Block, ...]:
         keys = {key: keys.get(key, HEXSIDES[record]) for key in _ON_MAPS}
     grids = []
     for key, wanted in keys.items():
-        ids, row = [], wanted
+        ids, row = list[Any](), wanted
         while listing := listing_of(row):
             if ids and not (keys_of(listing[1]) or listing_of(listing[1])):
                 break  # the last level of a table of numbers makes its columns

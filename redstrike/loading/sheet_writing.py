@@ -18,7 +18,7 @@ Keys = tuple[Any, ...]
 
 
 def grids(record: Any) -> list[Grid]:
-    blocks = blocks_of(type(record))
+    blocks = blocks_of(record.__class__)
     made = (_grid(record, b) if b.key else _settings(record, blocks) for b in blocks)
     return [grid for grid in made if len(grid) > 1]
 
@@ -42,7 +42,7 @@ def _grid(record: Any, block: Block) -> Grid:
     if block.key == "hexsides" and isinstance(record, Chart | StrategicChart):
         listing = hexsides_of(record)
     else:
-        listing = getattr(record, fields_of(type(record))[block.key].name)
+        listing = getattr(record, fields_of(record.__class__)[block.key].name)
     rows: dict[tuple[str, ...], Any] = {(): listing}
     for key_type in block.ids:
         rows = {
@@ -65,8 +65,8 @@ def _cells(
     With `every`, a default of 0 or false is written too.
     """
     if keys_of(wanted) and value is not None:
-        fields = {k: f for k, f in fields_of(type(value)).items() if k != "provenance"}
-        found = []
+        fields = {k: f for k, f in fields_of(value.__class__).items() if k != "provenance"}
+        found: list[tuple[Keys, str]] = []
         for key, field in fields.items():
             item = getattr(value, field.name)
             nothing = not item and item == field.default and not every

@@ -76,7 +76,7 @@ class Undone(Umpired):
 
     @property
     def text(self) -> str:
-        return self._told("takes back the latest order")
+        return self._told("winds the game back to this point")
 
 
 UMPIRE_EVENTS = (Acted, Restored, Placed, HitsSet, Undone)

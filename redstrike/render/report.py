@@ -37,7 +37,7 @@ def report_html(view: View) -> str:
         ink=ink_for(scenario.board),
         replay=_packed(_replay(view, scenes) | {"sheets": sheets}),
         steps=len(scenes),
-        rules=notices.rules_text(scenario),
+        rules=notices.rules_text(scenario) + _house_rules(view),
         options={name: each for name, each in OPTIONS.items() if scenario.plays(name)},
         charts=course.charts(turns),
         plot=(course.WIDTH, course.HEIGHT),
@@ -122,3 +122,8 @@ def _differing_rows(scenario: Scenario) -> Iterator[tuple[str, Provenance]]:
                 listed = provenance and provenance.kind == "user" and table.provenance.replaced
                 if provenance and not listed:
                     yield f"table {name.replace('_', '-')}, row {key}", provenance
+
+
+def _house_rules(view: View) -> str:
+    house = view._known.house
+    return f". House rules: {', '.join(house.names)}" if house else ""

@@ -64,6 +64,10 @@ class House:
         kept = position["house"]
         return cls(rules, {name: json.dumps(d) for name, d in kept["data"].items()}, kept["begun"])
 
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(rule.name for rule in self.rules))
+
     def describe(self) -> dict[str, Any]:
         data = {name: json.loads(text) for name, text in sorted(self.data.items())}
         return {"data": data, "begun": self.begun}

@@ -172,3 +172,14 @@ def test_a_faulty_rule_is_named_and_leaves_the_game_as_it_was(scenario, function
 def test_a_rule_that_could_not_run_is_refused_at_once(arguments, parameters, says):
     with pytest.raises((TypeError, ValueError), match=says):
         rs.HouseRule(*arguments, **parameters)
+
+
+def test_the_replay_names_the_house_rules(scenario, tmp_path):
+    played(scenario, "odds", mud, columns=1).write_report(path := tmp_path / "game.html", "wp")
+    assert "House rules: ours" in path.read_text(encoding="utf-8")
+
+
+def test_a_fixed_face_that_is_too_high_wraps_round_a_smaller_die(scenario):
+    game = rs.Game(scenario, dice=[8], house_rules=[BRIBE])
+    game.apply("pay up")
+    assert game.view().scores[0].points == 2

@@ -1,5 +1,6 @@
 """Who plays a side, by the name given on the command line."""
 
+import traceback
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -34,8 +35,16 @@ def computer_player(name: str) -> Player:
         except Exception as error:
             if entered.name in BUNDLED:
                 raise
+            if not _is_referees(error):
+                raise BadInput(f"{name} failed: {told(error)}") from error
             if isinstance(error, IllegalOrder):
                 raise BadInput(f"{name} gave an illegal answer: {error}") from error
-            raise BadInput(f"{name} failed: {told(error)}") from error
+            raise
 
     return play
+
+
+def _is_referees(error: Exception) -> bool:
+    """Whether it came as the answer was applied, and not as the agent chose it."""
+    calls = [frame.name for frame in traceback.extract_tb(error.__traceback__)]
+    return calls[1:3] == ["answer", "apply"]

@@ -68,6 +68,7 @@ def simulate(
                 games,
                 seed=seed,
                 players=(nato, wp),
+                house_rules={},
                 turns=turns,
                 workers=workers,
                 scheduler=scheduler,

@@ -14,7 +14,8 @@ from redstrike.studies.worker import Worker, mishap
 
 PATIENCE = 10  # seconds, for the scheduler to answer
 
-_crew: dict[tuple[str, int], Worker] = {}  # on a Dask worker: by study and thread
+# On a Dask worker: each thread's latest study. One whose client was killed gives way to the next.
+_crew: dict[int, tuple[str, Worker]] = {}
 
 
 def connect(scheduler: Any, stack: ExitStack) -> Any:
@@ -76,10 +77,15 @@ def play_on_cluster(
 def _play(
     variant: int, seed: int, *, parcel: bytes, labels: list[str], timeout: float, study: str
 ) -> GameRecord:
-    worker = _crew.setdefault((study, threading.get_ident()), Worker(parcel, timeout))
+    thread, fresh = threading.get_ident(), (study, Worker(parcel, timeout))
+    its_study, worker = _crew.setdefault(thread, fresh)
+    if its_study != study:
+        worker.close()
+        _, worker = _crew[thread] = fresh
     return worker.play(Fixture(variant, seed), labels[variant])
 
 
 def _dismiss(study: str) -> None:
-    for key in [key for key in list(_crew) if key[0] == study]:
-        _crew.pop(key).close()
+    for its_study, worker in list(_crew.values()):
+        if its_study == study:
+            worker.close()

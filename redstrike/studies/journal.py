@@ -19,6 +19,7 @@ from redstrike.studies.games import GameRecord
 NAME = "study.jsonl"
 KIND = "red-strike"
 FORMAT = 1
+_FORMATS = range(1, FORMAT + 1)
 PRODUCTS = ("games.csv", "turns.csv", "hexes.csv", "units.csv", "summary.csv", "report.html")
 
 
@@ -64,14 +65,18 @@ def _line(content: dict[str, Any]) -> bytes:
     return json.dumps(checked, separators=(",", ":")).encode() + b"\n"
 
 
-def _content(line: bytes) -> dict[str, Any] | None:
-    """None for a line that is cut short or changed."""
+def _parsed(line: bytes) -> dict[str, Any]:
     try:
         content = json.loads(line)
     except (ValueError, RecursionError):
-        return None
-    is_ours = isinstance(content, dict) and "checksum" in content
-    return content if is_ours and content.pop("checksum") == fingerprint(content)[:16] else None
+        return {}
+    return content if isinstance(content, dict) else {}
+
+
+def _content(line: bytes) -> dict[str, Any]:
+    """Nothing, for a line that is cut short or changed."""
+    content = _parsed(line)
+    return content if content.pop("checksum", None) == fingerprint(content)[:16] else {}
 
 
 def _refused(path: Path, message: str, line: int | None = None) -> DataError:
@@ -85,11 +90,12 @@ def read(folder: Path) -> tuple[Design, list[GameRecord]]:
         lines = path.read_bytes().splitlines(keepends=True)
     except OSError as error:
         raise _refused(path, f"can't be read: {error.strerror}") from None
-    heading = _content(lines[0]) if lines else None
-    if not heading or heading.get("study") != KIND:
-        raise _refused(path, "is not the record of a study, or was edited or damaged", 1)
-    if (found := heading["format"]) not in range(1, FORMAT + 1):
+    first = lines[0] if lines else b""
+    claimed = _parsed(first)  # a later format may have another checksum
+    if claimed.get("study") == KIND and (found := claimed.get("format")) not in _FORMATS:
         raise _refused(path, f"has study format {found}; this version opens formats up to {FORMAT}")
+    if not (heading := _content(first)) or heading.get("study") != KIND:
+        raise _refused(path, "is not the record of a study, or was edited or damaged", 1)
     variants = tuple(
         Variant(
             label=each["label"],

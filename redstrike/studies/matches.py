@@ -1,7 +1,6 @@
 """Playing one game of a study."""
 
 from collections.abc import Callable
-from typing import Any
 
 from attrs import frozen
 
@@ -12,6 +11,7 @@ from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDE_NAMES, parse_side
 from redstrike.studies.entrants import Entrant, told
 from redstrike.studies.games import GameRecord, record_of
+from redstrike.umpire.house_rules import HouseRule
 
 # The answers that one phase may take, many times what random play needs.
 ANSWERS, ANSWERS_FOR_A_UNIT = 2_000, 200
@@ -28,12 +28,12 @@ class Match:
     label: str
     scenario: Scenario
     entrants: dict[str, Entrant]
-    house_rules: tuple[Any, ...]
+    house_rules: tuple[HouseRule, ...] = ()
     last_turn: int
 
     def play(self, seed: int, answered: Callable[[], None] = lambda: None) -> Game:
         scenario = self.scenario
-        game = Game(scenario, seed)
+        game = Game(scenario, seed, house_rules=self.house_rules)
         units = len(scenario.setup) + len(scenario.air_setup) + len(scenario.naval_setup)
         most = ANSWERS + ANSWERS_FOR_A_UNIT * units
         agents: dict[str, Agent] = {}

@@ -8,14 +8,17 @@ from typing import Any
 
 from attrs import evolve
 
+from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDES
 from redstrike.studies import journal
 from redstrike.studies.design import Design, Fixture, Source, StudyError, Variant, variants_of
-from redstrike.studies.entrants import Player, entrant
+from redstrike.studies.entrants import Player, entrant, source_hash
 from redstrike.studies.games import GameRecord
 from redstrike.studies.matches import Match
 from redstrike.studies.progress import Progress
 from redstrike.studies.study import Study
+from redstrike.umpire.hooks import House
+from redstrike.umpire.house_rules import HouseRule
 
 MOST_GAMES = 1_000_000  # of all variants together
 MOST_WORKERS = 1024
@@ -31,6 +34,7 @@ def simulate(
     nato: Player = "commander",
     wp: Player = "commander",
     turns: int | None = None,
+    house_rules: Iterable[HouseRule] | Mapping[Any, Iterable[HouseRule]] = (),
     workers: int | None = None,
     scheduler: object = None,
     out: str | os.PathLike[str] | None = None,
@@ -39,12 +43,17 @@ def simulate(
 ) -> Study:
     """Play `games` games of each scenario, with the same seeds from `seed` up.
 
-    `scenarios` is one, a list, or a mapping from labels. With `out`, the study is written to that
-    folder as it goes, and goes on from the games there. `timeout` is the seconds for one decision.
+    `scenarios` is one, a list, or a mapping from labels, as `house_rules` may be.
+    With `out`, the study is written to that folder as it goes, and goes on from the games there.
+    `timeout` is the seconds for one decision.
     """
+    if isinstance(house_rules, Mapping) and isinstance(scenarios, Scenario | str | os.PathLike):
+        scenarios = dict.fromkeys(house_rules, scenarios)
+    variants = variants_of(scenarios)
     return run(
-        variants_of(scenarios),
+        variants,
         games,
+        house_rules=_by_label(house_rules, [each.label for each in variants]),
         seed=seed,
         players=(nato, wp),
         turns=turns,
@@ -56,12 +65,25 @@ def simulate(
     )
 
 
+def _by_label(
+    given: Iterable[HouseRule] | Mapping[Any, Iterable[HouseRule]], labels: Sequence[str]
+) -> dict[str, tuple[HouseRule, ...]]:
+    lists = given if isinstance(given, Mapping) else dict.fromkeys(labels, tuple(given))
+    rules = {str(label): tuple(each) for label, each in lists.items()}
+    if strays := [label for label in rules if label not in labels]:
+        raise StudyError(f"house_rules names '{strays[0]}', not one of {', '.join(labels)}")
+    for each in rules.values():
+        House.of(each)  # what every game would refuse
+    return rules
+
+
 def run(
     variants: Sequence[Variant],
     games: int,
     *,
     seed: int,
     players: tuple[Player, Player],
+    house_rules: Mapping[str, tuple[HouseRule, ...]],
     turns: int | None,
     workers: int | None,
     scheduler: object,
@@ -76,7 +98,7 @@ def run(
         raise StudyError(f"timeout must be above 0 and at most {LONGEST_TIMEOUT:,}, not {timeout}")
     if workers and scheduler is not None:
         raise StudyError("a cluster has its own workers: give workers or a scheduler, not both")
-    design, matches = _designed(variants, players, turns)
+    design, matches = _designed(variants, players, house_rules, turns)
     seeds = range(seed, seed + games)
     on_record = journal.games_on_record(out, design) if out else []
     done = {(g.variant, g.seed): g for g in on_record if g.seed in seeds and not g.by_mishap}
@@ -111,28 +133,49 @@ def _check(name: str, number: int, most: int) -> None:
 
 
 def _designed(
-    variants: Sequence[Variant], players: tuple[Player, Player], turns: int | None
+    variants: Sequence[Variant],
+    players: tuple[Player, Player],
+    house_rules: Mapping[str, tuple[HouseRule, ...]],
+    turns: int | None,
 ) -> tuple[Design, list[Match]]:
     entrants = dict(zip(SIDES, map(entrant, players), strict=True))
-    if not all(each.typed for each in entrants.values()):
-        variants = [evolve(variant, command=()) for variant in variants]
+    code = {each.name: each.code for each in entrants.values() if each.code}
+    for label, rules in house_rules.items():
+        code |= {f"{rule.name} in {label}": source_hash([rule.function]) for rule in rules}
+    typed = all(each.typed for each in entrants.values())
+    variants = [
+        evolve(
+            each,
+            house_rules=tuple(map(_described, house_rules.get(each.label, ()))),
+            command=each.command if typed and not house_rules.get(each.label) else (),
+        )
+        for each in variants
+    ]
     cuts_short = turns and any(turns < variant.scenario.turns for variant in variants)
     design = Design(
         variants=tuple(variants),
         agents={side: each.name for side, each in entrants.items()},
         turns=int(turns) if turns and cuts_short else None,
-        code={each.name: each.code for each in entrants.values() if each.code},
+        code=code,
     )
     return design, [
         Match(
             label=variant.label,
             scenario=variant.scenario,
             entrants={str(side): each for side, each in entrants.items()},
-            house_rules=(),
+            house_rules=house_rules.get(variant.label, ()),
             last_turn=design.last_turn(variant),
         )
         for variant in variants
     ]
+
+
+def _described(rule: HouseRule) -> str:
+    details = [
+        f"at {rule.when}",
+        *(f"{k}={value!r}" for k, value in sorted(rule.parameters.items())),
+    ]
+    return f"{rule.name} ({', '.join(details)})"
 
 
 def _played(

@@ -131,7 +131,6 @@ class Study:
             label=variant.label,
             scenario=variant.scenario,
             entrants={side: entrant(name) for side, name in agents.items()},
-            house_rules=(),
             last_turn=self._design.last_turn(variant),
         )
 

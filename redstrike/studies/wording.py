@@ -71,6 +71,7 @@ def in_text(samples: Sequence[Sample]) -> str:
             if any(means.values()):
                 told = ", ".join(f"{NAMES[side]} {means[side]:.1f}" for side in SIDES)
                 rows.append((FIGURES[figure], told))
+        rows += [("House rule", rule) for rule in sample.variant.house_rules]
         lines += ["", sample.label, *(f"  {what:<21}{told}" for what, told in rows)]
         for game in sample.crashes[:_MOST_CRASHES]:
             lines += [f"  Seed {game.seed} crashed: {game.error}", f"    {sample.repeat(game)}"]

@@ -132,12 +132,12 @@ class _Watchdog:
     def __init__(self, timeout: float, file: IO[bytes]) -> None:
         self._timeout, self._file = timeout, file
         self._slack = min(1, timeout / 10)  # setting it starts a thread, so it isn't set each time
-        self._due = 0.0
+        self._due, self._study = 0.0, os.getppid()
 
     def feed(self) -> None:
         if (now := time.monotonic()) >= self._due:
             self._due = now + self._slack
-            if os.getppid() != _STUDY:
+            if os.getppid() != self._study:  # it was killed, and no one wants this game
                 os._exit(1)
             limit = self._timeout + self._slack
             faulthandler.dump_traceback_later(limit, exit=True, file=self._file)
@@ -148,6 +148,3 @@ class _Watchdog:
 
     def __exit__(self, *_: Any) -> None:
         faulthandler.cancel_dump_traceback_later()
-
-
-_STUDY = os.getppid()

@@ -7,12 +7,13 @@ from redstrike.board.hexes import Hex, is_operational, within
 from redstrike.engine.decisions import Procedure, Refusal, Roll
 from redstrike.engine.events import Modifier, total
 from redstrike.model.air_events import Expended, MissileFired
-from redstrike.model.air_tables import Missile, MissileTarget
+from redstrike.model.air_tables import Missile, MissileTarget, Warhead
 from redstrike.model.escalation import HIGH_EXPLOSIVE, MAGNITUDES, WarheadKind
 from redstrike.model.phases import PREWAR
 from redstrike.model.rear_events import MissileStopped
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
+from redstrike.model.tables import Tables
 from redstrike.model.units import Unit
 from redstrike.rules import assessment, lines, patriot, targets, weather
 from redstrike.rules.asking import AT_PEACE, D10
@@ -29,7 +30,7 @@ _EMPTY = Refusal("30.19", "it has no missiles until it is restocked")
 _SHORT = 15  # up to this range, it is quicker to list the hexes than to try each target
 
 
-def _kind(state: State, target: str) -> MissileTarget:
+def kind_of(state: State, target: str) -> MissileTarget:
     if target in state.units or target == targets.front(state):
         return "unit"
     if target in state.ships:
@@ -48,7 +49,7 @@ def cannot_be_fired_at(
     row = state.scenario.tables.missiles.rows[missile]
     if warhead not in row.warheads:
         return Refusal(RULE, f"{row.name or missile} has no {warhead} warhead")
-    if _kind(state, target) not in row.targets:
+    if kind_of(state, target) not in row.targets:
         return Refusal(RULE, f"{row.name or missile} is not for that kind of target")
     return warheads.cannot_harm(state, warhead, target)
 
@@ -167,9 +168,29 @@ def launch(state: State, unit: Unit) -> Procedure[None]:
 
 
 def _modifiers(state: State, side: Side, target: str) -> tuple[Modifier, ...]:
-    if _kind(state, target) in ("unit", "ship") and (side, target) not in state.reconnoitred:
-        return (Modifier(state.scenario.tables.missiles.unreconnoitred, "not reconnoitred", RULE),)
+    reconnoitred = (side, target) in state.reconnoitred
+    return aim_modifiers(state.scenario.tables, kind_of(state, target), reconnoitred)
+
+
+def aim_modifiers(tables: Tables, kind: MissileTarget, reconnoitred: bool) -> tuple[Modifier, ...]:
+    if kind in ("unit", "ship") and not reconnoitred:
+        return (Modifier(tables.missiles.unreconnoitred, "not reconnoitred", RULE),)
     return ()
+
+
+def roll_to_hit(
+    load: Warhead, modifiers: Sequence[Modifier], rule: str, firer: str, secret: Side | None = None
+) -> Procedure[tuple[int | None, bool]]:
+    """The d100, and whether it is on target: a die for the tens, one for the units, 00 for 100.
+
+    A certain hit is not rolled.
+    """
+    if not load.chance:
+        return None, True
+    tens = yield Roll(D10, rule, f"the tens of {firer}'s salvo", seen_by=secret)
+    ones = yield Roll(D10, rule, f"the units of {firer}'s salvo", seen_by=secret)
+    roll = tens % D10 * D10 + ones % D10 or D10**2
+    return roll, roll + total(modifiers) <= load.chance
 
 
 def salvo_odds(state: State, side: Side, missile: str, target: str) -> tuple[float, int]:
@@ -187,9 +208,9 @@ def mean_salvo(state: State, side: Side, missile: str, target: str) -> float:
     return chance * (hits_taken(state, site, hits) if site else hits)
 
 
-def _hits_of(state: State, row: Missile, warhead: WarheadKind) -> int:
+def hits_of(tables: Tables, row: Missile, warhead: WarheadKind) -> int:
     if warhead in MAGNITUDES:
-        return state.scenario.tables.nbc.blasts.of(warhead).hits
+        return tables.nbc.blasts.of(warhead).hits
     return row.warheads[warhead].hits
 
 
@@ -209,7 +230,7 @@ def salvo(
     rule: str,
     warhead: WarheadKind = HIGH_EXPLOSIVE,
 ) -> Procedure[int]:
-    """The hits scored on a roll of d100: a die for the tens and one for the units, 00 for 100.
+    """The hits scored, if it gets past any Patriot and is on target.
 
     A nuclear or chemical warhead takes effect here, and leaves the caller no hits to place.
     """
@@ -227,15 +248,10 @@ def salvo(
     row, secret = table.rows[missile], None
     if warhead == HIGH_EXPLOSIVE:
         secret = assessment.conceal(state, side, firer, origin, target)
-    load, roll = row.warheads[warhead], None
-    modifiers: tuple[Modifier, ...] = ()
-    if load.chance:
-        modifiers = _modifiers(state, side, target)
-        tens = yield Roll(D10, rule, f"the tens of {firer}'s salvo", seen_by=secret)
-        ones = yield Roll(D10, rule, f"the units of {firer}'s salvo", seen_by=secret)
-        roll = tens % D10 * D10 + ones % D10 or D10**2
-    missed = roll and roll + total(modifiers) > (load.chance or 0)
-    hits = 0 if missed else _hits_of(state, row, warhead)
+    load = row.warheads[warhead]
+    modifiers = _modifiers(state, side, target) if load.chance else ()
+    roll, on_target = yield from roll_to_hit(load, modifiers, rule, firer, secret)
+    hits = hits_of(state.scenario.tables, row, warhead) if on_target else 0
     state.emit(
         MissileFired(
             rule=rule,
@@ -257,8 +273,8 @@ def salvo(
         shift_opinion(state, ENEMY[side], spaces, "missiles on a city")
     if warhead == HIGH_EXPLOSIVE:
         return hits
-    if missed:
-        warheads.go_astray(state, side, warhead)
-    else:
+    if on_target:
         yield from targets.detonate(state, side, warhead, hex, target)
+    else:
+        warheads.go_astray(state, side, warhead)
     return 0

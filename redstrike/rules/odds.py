@@ -1,6 +1,6 @@
 """The odds of a ground battle. Nothing here changes the state [15.5.3, 15.5.4]."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -111,9 +111,9 @@ def assess(state: State, battle: Battle) -> Odds:
     shifts = [s for s in (terrain, *_shifts(state, battle, attackers, defenders)) if s.value]
     house_shifts, house_modifiers = state.house.terms(state, battle) if state.house else ((), ())
     shifts += house_shifts
-    column = _clamp(tables, ratio + total(shifts))
+    column, for_column = final_column(tables, ratio, shifts)
 
-    modifiers = [Modifier(tables.gcrt.columns[column], f"odds of {column}", "15.5.4")]
+    modifiers = [for_column]
     if _has_guns(state, battle, battle.side, attackers):
         least_prepared = min(row.artillery for row in rows.values())
         modifiers.append(Modifier(least_prepared, "artillery", "15.5.3.3"))
@@ -173,10 +173,12 @@ def _shifts(
         yield Modifier(int(shift.amount), shift.text, shift.rule)
 
 
-def _clamp(tables: Tables, column: int) -> str:
-    if odds_text(column) in tables.gcrt.columns:
-        return odds_text(column)
-    return (max if column > 0 else min)(tables.gcrt.columns, key=odds_column)
+def final_column(tables: Tables, ratio: int, shifts: Iterable[Modifier]) -> tuple[str, Modifier]:
+    """Shifted from the true ratio and then held to the table, with its modifier [15.5.4]."""
+    shifted, columns = ratio + total(shifts), tables.gcrt.columns
+    if (column := odds_text(shifted)) not in columns:
+        column = (max if shifted > 0 else min)(columns, key=odds_column)
+    return column, Modifier(columns[column], f"odds of {column}", "15.5.4")
 
 
 def outcome(tables: Tables, odds: Odds, roll: int) -> Outcome:

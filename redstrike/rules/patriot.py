@@ -2,6 +2,7 @@
 
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Procedure, Roll
+from redstrike.model.advanced_strikes import Patriot
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.rules.asking import D10
@@ -11,7 +12,7 @@ from redstrike.rules.installations import holdings
 RULE = "26.4"
 
 
-def _guards(state: State, side: Side, hex: Hex) -> bool:
+def guards(state: State, side: Side, hex: Hex) -> bool:
     """At its airfields, and with any unit that one of its HQs could support."""
     if not state.scenario.advanced:
         return False
@@ -28,12 +29,16 @@ def _guards(state: State, side: Side, hex: Hex) -> bool:
 
 def chance_through(state: State, firer: Side, hex: Hex) -> float:
     needed = state.scenario.tables.advanced_strikes.patriot.needed
-    return (D10 - needed) / D10 if _guards(state, ENEMY[firer], hex) else 1
+    return (D10 - needed) / D10 if guards(state, ENEMY[firer], hex) else 1
 
 
 def stops(state: State, firer: Side, hex: Hex) -> Procedure[bool]:
     """One roll for each salvo, however many batteries cover the hex."""
-    if not _guards(state, ENEMY[firer], hex):
+    if not guards(state, ENEMY[firer], hex):
         return False
+    return (yield from intercepts(state.scenario.tables.advanced_strikes.patriot, hex))
+
+
+def intercepts(table: Patriot, hex: Hex) -> Procedure[bool]:
     roll: int = yield Roll(D10, RULE, f"Patriot over {hex}")
-    return roll <= state.scenario.tables.advanced_strikes.patriot.needed
+    return roll <= table.needed

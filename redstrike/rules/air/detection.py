@@ -1,9 +1,13 @@
 """Detecting aircraft, and detecting ships from them [13, 13.2, 16.8, 24, 30.9, 30.11]."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
+from typing import TypeAlias
 
 from redstrike.board.hexes import is_strategic
 from redstrike.engine.decisions import Procedure, Roll
+from redstrike.model.sides import Side
+from redstrike.model.tables import Tables
+from redstrike.rules.air import neutrals
 from redstrike.rules.air.maritime import finds_ships
 from redstrike.rules.air.network import network
 from redstrike.rules.air.sortie import Sortie
@@ -12,6 +16,9 @@ from redstrike.rules.asking import D10
 from redstrike.rules.rounding import rounded
 from redstrike.rules.sea.detection import look
 from redstrike.rules.sensors import Step, by_summary, closes, tries_now
+
+# Makes one try of a watcher. Whoever works out the odds gives one that rolls no die.
+Attempt: TypeAlias = Callable[[Sortie, Watch], Procedure[bool]]
 
 
 def _rule(sortie: Sortie) -> str:
@@ -30,20 +37,34 @@ def scan(sortie: Sortie) -> Procedure[None]:
         )
 
 
-def detect(target: Sortie) -> Procedure[None]:
+def roll_for(target: Sortie, watch: Watch) -> Procedure[bool]:
+    side, purpose = target.enemy, f"the detection of {target.id} by {watch.id}"
+    roll = yield Roll(D10, _rule(target), purpose, seen_by=side if watch.hidden else None)
+    return succeeds(
+        target.state.scenario.tables,
+        side,
+        roll,
+        watch.reading.needed,
+        single=target.single,
+        stealthy=target.stealthy,
+        low=target.flies_low,
+    )
+
+
+def detect(target: Sortie, attempt: Attempt = roll_for) -> Procedure[None]:
     """Unless it is detected without a roll, each watcher may try."""
     if target.detected:
         return
-    if automatic := _automatic(target):
+    if automatic := automatic_detection(target):
         target.reveal(*automatic)
         return
     for watch in watches(target):
         waits = watch.reading.improves and _comes_on(target, watch)
-        if (yield from _look(target, watch, waits)):
+        if (yield from _look(target, watch, waits, attempt)):
             return
 
 
-def _automatic(target: Sortie) -> tuple[str, str] | None:
+def automatic_detection(target: Sortie) -> tuple[str, str] | None:
     """What detects it, and by which rule. An operational sector sees all but helicopters."""
     state, chart = target.state, target.state.scenario.strategic_map
     if network(state, target.enemy).state_at(target.hex) == "operational":
@@ -53,6 +74,11 @@ def _automatic(target: Sortie) -> tuple[str, str] | None:
         on_line = any(target.hex in line.hexes for line in chart.lines.values())
         return ("a line of communication", "24.6") if on_line and not target.stealthy else None
     return None
+
+
+def is_seen_by_neutral(target: Sortie, country: str) -> bool:
+    """One that has an air force sees intruders as a working sector does [23]."""
+    return country in neutrals.armed(target.state) and not (target.stealthy or target.flies_low)
 
 
 def _comes_on(target: Sortie, watch: Watch) -> bool:
@@ -97,7 +123,9 @@ def _is_due(target: Sortie, watch: Watch) -> bool:
     return not by_summary(target.state) and target.flown - last >= interval
 
 
-def _look(target: Sortie, watch: Watch, worth_waiting: bool) -> Procedure[bool]:
+def _look(
+    target: Sortie, watch: Watch, worth_waiting: bool, attempt: Attempt = roll_for
+) -> Procedure[bool]:
     if not _is_due(target, watch):
         return False
     side, rule, needed = target.enemy, _rule(target), watch.reading.needed
@@ -106,23 +134,30 @@ def _look(target: Sortie, watch: Watch, worth_waiting: bool) -> Procedure[bool]:
     if not (yield from tries_now(side, rule, prompt, about, worth_waiting=worth_waiting)):
         return False
     target.looked[watch.id, watch.reading.band] = target.flown
-    purpose = f"the detection of {target.id} by {watch.id}"
     for _ in range(watch.tries):
-        roll = yield Roll(D10, rule, purpose, seen_by=side if watch.hidden else None)
-        if _succeeds(target, roll, needed):
+        if (yield from attempt(target, watch)):
             target.reveal(watch.alias or watch.id, rule)
             return True
     return False
 
 
-def _succeeds(target: Sortie, roll: int, needed: int) -> bool:
+def succeeds(
+    tables: Tables,
+    watcher: Side,
+    roll: int,
+    needed: int,
+    *,
+    single: bool,
+    stealthy: bool,
+    low: bool,
+) -> bool:
     """These are left out of the question and the log, which would tell what is under the marker."""
-    if target.single:  # [30.9]
+    if single:  # [30.9]
         needed = rounded(needed / 2)
-    if target.stealthy:  # [30.11]
+    if stealthy:  # [30.11]
         roll *= 2
-    if target.flies_low:
-        roll += target.state.scenario.tables.detection.helicopters[target.enemy]
+    if low:
+        roll += tables.detection.helicopters[watcher]
     return roll <= needed
 
 

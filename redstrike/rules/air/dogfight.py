@@ -155,35 +155,38 @@ def _volley(
     sortie: Sortie, enemy: Sortie, aims: Mapping[str, str], range: int
 ) -> Procedure[list[str]]:
     """The target of each hit scored."""
-    state, scored = sortie.state, []
-    table, stealth = state.scenario.tables.advanced_air, state.scenario.plays("stealth")
+    scored: list[str] = []
     for id, target in aims.items():
-        factor = factor_at(state, state.air[id], range, single=sortie.single)
-        if sortie.mission == "scramble" or id not in sortie.escorts:  # 16.2.2, 16.4.3.3
-            factor = rounded(factor / 2)
-        modifiers = _direction(sortie)
-        if target == TRANSPORTS or state.air[target].type.slow:
-            modifiers += (Modifier(state.scenario.tables.air.slow_target, "slow target", "16.5"),)
-        stealthy = stealth and target != TRANSPORTS and state.air[target].type.stealth
-        hits = yield from shoot(
-            state,
-            Shot(
-                sortie.side,
-                "long-range" if range else "air-to-air",
-                sortie.firer(id, afar=bool(range)),
-                target,
-                sortie.hex,
-                enemy.hex,
-                factor,
-                modifiers,
-                0 if target == TRANSPORTS else enemy.ecm,
-                _direction(enemy),
-                stealth=table.stealth if stealthy else 1,
-            ),
-        )
+        hits = yield from shoot(sortie.state, shot_at_aircraft(sortie, enemy, id, target, range))
         scored += [target] * hits
     sortie.long_range_spent |= bool(range and aims)
     return scored
+
+
+def shot_at_aircraft(sortie: Sortie, enemy: Sortie, id: str, target: str, range: int) -> Shot:
+    state = sortie.state
+    factor = factor_at(state, state.air[id], range, single=sortie.single)
+    if sortie.mission == "scramble" or id not in sortie.escorts:  # 16.2.2, 16.4.3.3
+        factor = rounded(factor / 2)
+    modifiers = _direction(sortie)
+    if target == TRANSPORTS or state.air[target].type.slow:
+        modifiers += (Modifier(state.scenario.tables.air.slow_target, "slow target", "16.5"),)
+    stealthy = target != TRANSPORTS and state.air[target].type.stealth
+    return Shot(
+        sortie.side,
+        "long-range" if range else "air-to-air",
+        sortie.firer(id, afar=bool(range)),
+        target,
+        sortie.hex,
+        enemy.hex,
+        factor,
+        modifiers,
+        0 if target == TRANSPORTS else enemy.ecm,
+        _direction(enemy),
+        stealth=state.scenario.tables.advanced_air.stealth
+        if stealthy and state.scenario.plays("stealth")
+        else 1,
+    )
 
 
 def _direction(sortie: Sortie) -> tuple[Modifier, ...]:

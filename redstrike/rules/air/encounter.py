@@ -8,7 +8,7 @@ from redstrike.model.state import State
 from redstrike.rules.air import neutrals, watchers
 from redstrike.rules.air.airways import airways
 from redstrike.rules.air.bases import aloft
-from redstrike.rules.air.detection import detect, scan
+from redstrike.rules.air.detection import detect, is_seen_by_neutral, scan
 from redstrike.rules.air.flak import fire, guns_on
 from redstrike.rules.air.landing import land
 from redstrike.rules.air.sortie import DEFENSIVE, Sortie
@@ -75,7 +75,7 @@ class Encounter:
     def alert_neutrals(self, intruder: Sortie, country: str) -> None:
         """One that has an air force sees intruders as a working sector does, and defends itself."""
         state = self.state
-        if country in neutrals.armed(state) and not (intruder.stealthy or intruder.flies_low):
+        if is_seen_by_neutral(intruder, country):
             intruder.reveal(f"the radars of {country}", neutrals.RULE)
         if len(intruder.route) > 1 and neutrals.violated(state, intruder.route[-2]) != country:
             intruder.ignored = False

@@ -54,7 +54,9 @@ def attack_ships(sortie: Sortie, target: Ship) -> Procedure[None]:
         elif warhead != HIGH_EXPLOSIVE:
             yield from detonate(state, unit.side, warhead, ship.hex, ship.id)
         else:
-            yield from _fire(sortie, unit, firer, (yield from _aim(sortie, firer, ship, afloat)))
+            ship = yield from _aim(sortie, firer, ship, afloat)
+            hits = yield from shoot(state, shot_at_ship(sortie, unit, firer, ship))
+            yield from hit_ship(state, ship.id, hits)
     if afar:
         gives_itself_away(sortie)
     elif not sortie.stealthy:  # [30.11]
@@ -76,16 +78,15 @@ def _aim(sortie: Sortie, firer: str, target: Ship, stack: list[Ship]) -> Procedu
     return sortie.state.ships[option.target or ""]
 
 
-def _fire(sortie: Sortie, unit: AirUnit, firer: str, ship: Ship) -> Procedure[None]:
+def shot_at_ship(sortie: Sortie, unit: AirUnit, firer: str, ship: Ship) -> Shot:
     state = sortie.state
     factor = strength(state, factor_against(state, unit, ship), single=sortie.single)
     weapon: Weapon = "anti-submarine" if ship.submerged else "anti-ship"
     ecm, modifiers = screen.defence(state, ship)
     drm = clutter(state, unit, ship)
-    shot = Shot(
+    return Shot(
         unit.side, weapon, firer, ship.id, sortie.hex, ship.hex, factor, drm, ecm, modifiers, RULE
     )
-    yield from hit_ship(state, ship.id, (yield from shoot(state, shot)))
 
 
 def hunt(sortie: Sortie) -> Procedure[None]:

@@ -46,13 +46,29 @@ class Shot(NamedTuple):
     share: float = 1  # of the hits, which is all that counts [30.9]
 
 
+class Score(NamedTuple):
+    roll: int
+    modifiers: tuple[Modifier, ...]
+    evasion: int
+    hits: int
+
+
 def _evasion(ecm: int, roll: int) -> int:
     return max(0, ecm - roll) if ecm else 0
 
 
-def shoot(state: State, shot: Shot) -> Procedure[int]:
-    """The hits scored. ECM is rolled only when there is something to evade."""
-    rule, purpose = shot.rule or _RULES[shot.weapon], f"the attack of {shot.firer} on {shot.target}"
+def rule_of(shot: Shot) -> str:
+    return shot.rule or _RULES[shot.weapon]
+
+
+def row_of(shot: Shot) -> Literal["air", "ground"]:
+    """Of the track. Ships are hit on the row for aircraft."""
+    return "ground" if shot.weapon in ("bombs", "shore") else "air"
+
+
+def score(track: ResolutionTrack, shot: Shot) -> Procedure[Score]:
+    """ECM is rolled only when there is something to evade."""
+    rule, purpose = rule_of(shot), f"the attack of {shot.firer} on {shot.target}"
     roll = yield Roll(D10, rule, purpose, shot.modifiers, shot.seen_by)
     modifiers = shot.modifiers
     if shot.stealth > 1:
@@ -62,11 +78,16 @@ def shoot(state: State, shot: Shot) -> Procedure[int]:
         purpose = f"the ECM of {shot.target}"
         jamming = yield Roll(D10, rule, purpose, shot.ecm_modifiers, shot.seen_by)
         evasion = _evasion(shot.ecm, jamming + total(shot.ecm_modifiers))
-    row: Literal["air", "ground"] = "ground" if shot.weapon in ("bombs", "shore") else "air"
-    hits = rounded(state.scenario.tables.resolution.rows[row].at(margin - evasion) * shot.share)
+    hits = rounded(track.rows[row_of(shot)].at(margin - evasion) * shot.share)
+    return Score(roll, modifiers, evasion, hits)
+
+
+def shoot(state: State, shot: Shot) -> Procedure[int]:
+    """The hits scored."""
+    roll, modifiers, evasion, hits = yield from score(state.scenario.tables.resolution, shot)
     state.emit(
         Fired(
-            rule=rule,
+            rule=rule_of(shot),
             side=shot.side,
             weapon=shot.weapon,
             firer=shot.firer,

@@ -51,7 +51,7 @@ def bombing_factor(state: State, task: Task, unit: AirUnit) -> int:
     return factor_on(state, task.side, task.target, unit.bombing, single=task.single)
 
 
-def _homes_in(state: State, unit: AirUnit, target: str) -> bool:
+def homes_in(state: State, unit: AirUnit, target: str) -> bool:
     """A Wild Weasel does, on a radar or an HQ [30.15]."""
     if not (unit.type.wild_weasel and state.scenario.plays("wild-weasels")):
         return False
@@ -60,20 +60,23 @@ def _homes_in(state: State, unit: AirUnit, target: str) -> bool:
     return target in state.installations and state.installations[target].kind == "air-defence"
 
 
+def bomb_run(state: State, task: Task, unit: AirUnit, firer: str) -> Shot:
+    factor, modifiers = bombing_factor(state, task, unit), terrain_modifiers(state, task.hex)
+    return Shot(task.side, "bombs", firer, task.target, task.hex, task.hex, factor, modifiers)
+
+
 def drop_bombs(sortie: Sortie) -> Procedure[None]:
     """Each unit attacks by itself [16.6]."""
     state, side, task = sortie.state, sortie.side, sortie.task
-    modifiers = terrain_modifiers(state, task.hex)
     mapped, precise, scattered, homing = hex_is_reconnoitred(state, side, task.hex), 0, 0, 0
     bombers = [unit for unit in state.find_air(sortie.principals) if unit.bombing]
     payloads = yield from choose_payloads(state, bombers, {}, task.target, bombs=True)
     for unit in bombers:
         if payloads[unit.id] == HIGH_EXPLOSIVE:
-            factor, firer = bombing_factor(state, task, unit), sortie.firer(unit.id)
-            shot = Shot(side, "bombs", firer, task.target, task.hex, task.hex, factor, modifiers)
-            secret = assessment.conceal(state, side, firer, task.hex, task.target)
+            shot = bomb_run(state, task, unit, sortie.firer(unit.id))
+            secret = assessment.conceal(state, side, shot.firer, task.hex, task.target)
             hits = yield from shoot(state, shot._replace(seen_by=secret))
-            if _homes_in(state, unit, task.target):
+            if homes_in(state, unit, task.target):
                 homing += hits
             elif mapped or unit.type.precision:
                 precise += hits
@@ -102,7 +105,7 @@ def fire_missiles(sortie: Sortie) -> Procedure[None]:
     for id in payloads:
         if id in special:
             continue
-        if _homes_in(state, state.air[id], target):
+        if homes_in(state, state.air[id], target):
             homing += yield from launch(id)
         else:
             hits += yield from launch(id)
@@ -147,7 +150,7 @@ def mean_score(state: State, task: Task) -> float:
 def _scores(state: State, task: Task, unit: AirUnit) -> list[tuple[int, float]]:
     """Each way that a unit's high explosive may fall: its hits, and its chance."""
     tables, missile = state.scenario.tables, unit.type.missile
-    times = tables.advanced_strikes.wild_weasel if _homes_in(state, unit, task.target) else 1
+    times = tables.advanced_strikes.wild_weasel if homes_in(state, unit, task.target) else 1
     if not task.missiles and unit.bombing:
         needed = bombing_factor(state, task, unit) - total(terrain_modifiers(state, task.hex))
         row = tables.resolution.rows["ground"]

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Procedure, Roll
+from redstrike.model.rcs import Rcs
 from redstrike.model.sea_tables import Quarry
 from redstrike.model.ships import Ship
 from redstrike.model.state import State
@@ -19,11 +20,22 @@ from redstrike.rules.sensors import by_summary, tries_now
 UMPIRE = "umpire"
 # Whether a watcher expects the range to a hex to shorten, and so would wait for a better chance.
 Nearing: TypeAlias = Callable[[Watcher, Hex], bool]
+# Makes one try, given the roll needed and the rule. The odds give one that rolls no die.
+Attempt: TypeAlias = Callable[[Watcher, Sequence[Ship], int, str], Procedure[bool]]
 _SOUGHT: dict[Quarry, str] = {"surface": "surface ships", "submarine": "submarines"}
 
 
+def roll_for(watcher: Watcher, stack: Sequence[Ship], needed: int, rule: str) -> Procedure[bool]:
+    roll: int = yield Roll(D10, rule, f"{watcher.id} to detect {stack[0].id}", seen_by=UMPIRE)
+    return roll <= needed
+
+
 def search(
-    state: State, watchers: Sequence[Watcher], ships: Iterable[Ship], nearing: Nearing
+    state: State,
+    watchers: Sequence[Watcher],
+    ships: Iterable[Ship],
+    nearing: Nearing,
+    attempt: Attempt = roll_for,
 ) -> Procedure[list[Ship]]:
     """The ships that are found. Each kind in a hex is found separately, as a whole [13]."""
     hidden, found = [ship for ship in ships if not ship.detected], list[Ship]()
@@ -33,7 +45,7 @@ def search(
             stacks.setdefault((ship.hex, ship.submerged), []).append(ship)
         for stack in stacks.values():
             for watcher in watchers:
-                if (yield from _try(state, watcher, stack)):
+                if (yield from _try(state, watcher, stack, attempt)):
                     found += stack
                     break
         return found
@@ -46,13 +58,8 @@ def search(
             waits = nearing(watcher, hex)
             for quarry in watcher.looks_for:
                 if left := [ship for ship in contact if ship not in found]:
-                    found += yield from _try_in_band(state, watcher, quarry, left, waits)
+                    found += yield from _try_in_band(state, watcher, quarry, left, waits, attempt)
     return found
-
-
-def _roll(watcher: Watcher, stack: Sequence[Ship], needed: int, rule: str) -> Procedure[bool]:
-    roll: int = yield Roll(D10, rule, f"{watcher.id} to detect {stack[0].id}", seen_by=UMPIRE)
-    return roll <= needed
 
 
 def _may_try(state: State, watcher: Watcher, ship: Ship) -> bool:
@@ -67,7 +74,9 @@ def _may_try(state: State, watcher: Watcher, ship: Ship) -> bool:
     return due or (watcher.hex == ship.hex and not at_close_quarters)
 
 
-def _try(state: State, watcher: Watcher, stack: Sequence[Ship]) -> Procedure[bool]:
+def _try(
+    state: State, watcher: Watcher, stack: Sequence[Ship], attempt: Attempt
+) -> Procedure[bool]:
     hex, quarry = stack[0].hex, quarry_of(stack[0])
     reading = chance(state, watcher, quarry, hex)
     if not reading or not any(_may_try(state, watcher, ship) for ship in stack):
@@ -79,11 +88,16 @@ def _try(state: State, watcher: Watcher, stack: Sequence[Ship]) -> Procedure[boo
         key = f"{watcher.id} {ship.id}"
         attempts[key] = ship.spent, watcher.hex == hex or attempts.get(key, (0, False))[1]
     state.mark_sea(attempts=attempts)
-    return (yield from _roll(watcher, stack, reading.needed, "13.2"))
+    return (yield from attempt(watcher, stack, reading.needed, "13.2"))
 
 
 def _try_in_band(
-    state: State, watcher: Watcher, quarry: Quarry, contact: Sequence[Ship], waits: bool
+    state: State,
+    watcher: Watcher,
+    quarry: Quarry,
+    contact: Sequence[Ship],
+    waits: bool,
+    attempt: Attempt,
 ) -> Procedure[list[Ship]]:
     """Once a turn in each band [24]. The question is the same whatever lies under the marker."""
     hex, tried = contact[0].hex, state.sea.bands_tried
@@ -104,17 +118,22 @@ def _try_in_band(
     state.mark_sea(bands_tried=tried | used)
     stack = [ship for ship in contact if quarry_of(ship) == quarry]
     if any(ship in fresh for ship in stack) and (
-        yield from _roll(watcher, stack, reading.needed, "24")
+        yield from attempt(watcher, stack, reading.needed, "24")
     ):
         return stack
     return []
 
 
 def listen(state: State, ships: Iterable[Ship]) -> Procedure[list[Ship]]:
-    """The submarines that sonobuoys find as they enter a hex. One sum of two dice misses [24]."""
+    """The submarines that sonobuoys find as they enter a hex [24]."""
     if not (boats := [s for s in ships if not s.detected and is_over_sonobuoys(state, s)]):
         return []
     purpose = f"the sonobuoys in {boats[0].hex} to detect {boats[0].id}"
-    first = yield Roll(D10, "24", purpose, seen_by=UMPIRE)
-    second = yield Roll(D10, "24", purpose, seen_by=UMPIRE)
-    return [] if first + second == state.scenario.tables.rcs.sonobuoys_miss_on else boats
+    return boats if (yield from sonobuoys_hear(state.scenario.tables.rcs, purpose)) else []
+
+
+def sonobuoys_hear(rcs: Rcs, purpose: str) -> Procedure[bool]:
+    """One sum of two dice misses [24]."""
+    first: int = yield Roll(D10, "24", purpose, seen_by=UMPIRE)
+    second: int = yield Roll(D10, "24", purpose, seen_by=UMPIRE)
+    return first + second != rcs.sonobuoys_miss_on

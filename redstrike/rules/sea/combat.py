@@ -45,14 +45,17 @@ def fire_cruise(state: State, ship: Ship, target: str, warhead: WarheadKind) -> 
 
 
 def _fire(state: State, ship: Ship, weapon: Armament, target: Ship) -> Procedure[int]:
-    assert weapon != "cruise"
     firer = open_fire(state, ship, weapon, target.id)
+    return (yield from shoot(state, shot_at_sea(state, ship, weapon, target, firer)))
+
+
+def shot_at_sea(state: State, ship: Ship, weapon: Armament, target: Ship, firer: str) -> Shot:
+    assert weapon != "cruise"
     ecm, modifiers = screen.defence(state, target)
     factor, clutter = strength(state, ship, weapon), civil_shipping(state, weapon)
-    shot = Shot(
+    return Shot(
         ship.side, weapon, firer, target.id, ship.hex, target.hex, factor, clutter, ecm, modifiers
     )
-    return (yield from shoot(state, shot))
 
 
 def _take(state: State, firer: Ship, weapon: Armament, target: Ship, hits: int) -> Procedure[None]:

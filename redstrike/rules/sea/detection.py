@@ -9,7 +9,7 @@ from redstrike.model.sea_events import ContactsChanged, ShipsDetected
 from redstrike.model.ships import Ship
 from redstrike.model.sides import ENEMY, SIDES, Side
 from redstrike.model.state import State
-from redstrike.rules.sea.attempts import Nearing, search
+from redstrike.rules.sea.attempts import Attempt, Nearing, roll_for, search
 from redstrike.rules.sea.lookouts import afloat, aloft, watchers
 from redstrike.rules.sensors import Step, by_summary, closes
 
@@ -25,11 +25,20 @@ def sightings(
     found = yield from search(
         state, [*map(afloat, movers)], state.ships_of(enemy), _heading(state, next)
     )
-    found += [ship for ship in movers if not ship.detected and in_plain_sight(state, ship)]
+    return found + (yield from spotted(state, movers, last))
+
+
+def spotted(
+    state: State, movers: Sequence[Ship], last: Step | None, attempt: Attempt = roll_for
+) -> Procedure[list[Ship]]:
+    """Those of the movers that the enemy finds."""
+    found = [ship for ship in movers if not ship.detected and in_plain_sight(state, ship)]
     unseen = [ship for ship in movers if ship not in found and not ship.detected]
-    lookouts = [*watchers(state, enemy)] if unseen else []
+    lookouts = [*watchers(state, ENEMY[movers[0].side])] if unseen else []
     return found + (
-        yield from search(state, lookouts, unseen, lambda by, _: closes(state, last, by.hex))
+        yield from search(
+            state, lookouts, unseen, lambda by, _: closes(state, last, by.hex), attempt
+        )
     )
 
 

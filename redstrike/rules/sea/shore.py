@@ -18,6 +18,12 @@ from redstrike.rules.targets import exposed, inflict
 RULE = "17.5"
 
 
+def shot_at_shore(state: State, ship: Ship, target: str, firer: str) -> Shot:
+    side, hex = ship.side, state.hex_of(target)
+    factor = factor_on(state, side, target, ship.factor("bombardment"))
+    return Shot(side, "shore", firer, target, ship.hex, hex, factor, terrain_modifiers(state, hex))
+
+
 def bombard(
     state: State, ship: Ship, weapon: Armament, target: str, warhead: WarheadKind
 ) -> Procedure[None]:
@@ -26,12 +32,8 @@ def bombard(
     if weapon == "cruise":
         hits = yield from fire_cruise(state, ship, target, warhead)
     else:
-        firer = open_fire(state, ship, weapon, target)
-        factor = factor_on(state, side, target, ship.factor("bombardment"))
-        shot = Shot(
-            side, "shore", firer, target, ship.hex, hex, factor, terrain_modifiers(state, hex)
-        )
-        secret = conceal(state, side, firer, ship.hex, target)
+        shot = shot_at_shore(state, ship, target, open_fire(state, ship, weapon, target))
+        secret = conceal(state, side, shot.firer, ship.hex, target)
         hits = yield from shoot(state, shot._replace(seen_by=secret))
     if target in state.units:
         precise = weapon == "cruise" or hex_is_reconnoitred(state, side, hex)

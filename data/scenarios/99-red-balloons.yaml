@@ -165,6 +165,9 @@ sites:
   greifswald-plant: {kind: nuclear-plant, hex: 3131, name: Greifswald}
   rheinsberg-plant: {kind: nuclear-plant, hex: 2729, name: Rheinsberg}
 
+intended:
+  out-of-range: [SU-88OMAPIB]  # Kilpyavr has no room for it until a regiment there is lost
+
 special_rules:
   surprise:
     text: NATO's brigades are caught on the march
@@ -1142,7 +1145,7 @@ air_setup:
   SU-24OPLAP: severomorsk-1
   SU-279OKSHAP: SU-KIEV
   SU-830OKPLVP: SU-KIEV
-  SU-88OMAPIB: kilpyavr
+  SU-88OMAPIB: olenya
   SU-38OKPLVP: SU-BAKU
   SU-170GMRAP: bykhov
   SU-240GMRAP: bykhov

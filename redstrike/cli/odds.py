@@ -1,7 +1,7 @@
 """`redstrike odds`."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -32,7 +32,7 @@ def _number(help: str) -> Any:
 Position = Annotated[
     str | None,
     typer.Argument(
-        metavar="[POSITION]",
+        metavar="POSITION",
         help="A bundled name, a scenario file or a .json save. Leave it out to give numbers.",
     ),
 ]
@@ -62,7 +62,9 @@ def _flags(names: Iterable[str]) -> str:
     return ", ".join(f"--{name.replace('_', '-')}" for name in names)
 
 
-def _check(context: typer.Context, needs: dict[str, object], not_for: dict[str, object]) -> None:
+def _check(
+    context: typer.Context, needs: Mapping[str, object], not_for: Mapping[str, object]
+) -> None:
     """Each form has flags that it can't do without, and the other's make no sense in it."""
     form = "with a position" if context.params["position"] else "without a position"
     if stray := _given(**not_for):
@@ -210,7 +212,7 @@ def missile(
         more = {"view": _view(context), "firer": firer, "target": target}
     else:
         placed = {"with": firer, "side": side, "rules": rules, "option": switches}
-        _check(context, {"missile": name if chance is None else chance}, {**placed})
+        _check(context, {"missile": name if chance is None else chance}, placed)
         more = bare | _given(target=target, data=data)
     _answer(as_json, odds.missile, warhead=warhead, salvos=salvos, drm=drm, **more)
 
@@ -222,7 +224,8 @@ def detection(
     position: Position = None,
     needed: Annotated[str | None, _text("N,N", "The roll needed in each attempt.")] = None,
     watcher: Annotated[
-        str | None, _text("KIND", "Or else who tries, such as early-warning, with its --side.")
+        str | None,
+        _text("KIND", "Or else who tries, such as early-warning; --side is then its own."),
     ] = None,
     ranges: Annotated[str | None, _text("N,N", "The range of each of its attempts.")] = None,
     target: Annotated[
@@ -252,6 +255,6 @@ def detection(
         more = {"view": _view(context), "units": _listed(units), **run}
     else:
         needs = {"ranges": ranges, "side": side} if watcher else {"needed": needed}
-        _check(context, {**needs}, {"with": units, "option": switches, **run})
+        _check(context, needs, {"with": units, "option": switches, **run})
         more = bare | _given(side=side, rules=rules, data=data)
     _answer(as_json, odds.detection, **more)

@@ -106,7 +106,7 @@ def _from_the_air(state: State, unit: AirUnit, target: Piece | Hex) -> Aimed:
         if refusal := maritime.cannot_attack(state, unit, target, missiles=False):
             raise ValueError(f"{unit.id}: {refusal.reason} [{refusal.rule}]")
         shot = shot_at_ship(_alone(state, unit, target.hex), unit, unit.id, target)
-        return shot, [*notes, *_screened(state, target)]
+        return shot, [*notes, *_obstacles(state, target)]
     if not unit.bombing:
         raise ValueError(f"{unit.id} has no bombing factor [16.6]")
     id = target if isinstance(target, str) else target.id
@@ -115,7 +115,9 @@ def _from_the_air(state: State, unit: AirUnit, target: Piece | Hex) -> Aimed:
     return bomb_run(state, Task(unit.side, "strike", id, state.hex_of(id)), unit, unit.id), notes
 
 
-def _screened(state: State, ship: Ship) -> Iterator[str]:
+def _obstacles(state: State, ship: Ship) -> Iterator[str]:
+    if not ship.detected:
+        yield f"as things stand, {ship.id} is undetected, and can't be attacked [13]"
     if screen.is_screened(state, ship):
         yield f"as things stand, the attack must go to one of the screen of {ship.id} [17.9]"
 
@@ -142,5 +144,5 @@ def _from_the_sea(state: State, ship: Ship, target: Piece | Hex, weapon: str | N
     best = max(fit, key=lambda each: (not refusal(ship, each), weapons.strength(state, ship, each)))
     notes = [f"as things stand, {why}"] if (why := refusal(ship, best)) else []
     if isinstance(target, Ship):
-        return shot_at_sea(state, ship, best, target, ship.id), [*notes, *_screened(state, target)]
+        return shot_at_sea(state, ship, best, target, ship.id), [*notes, *_obstacles(state, target)]
     return shot_at_shore(state, ship, target.id, ship.id), notes

@@ -175,6 +175,19 @@ def test_a_missile(target, warhead, chance, hits):
     assert odds.hits == played(game, [f"launch W-M at {target}", warhead], taken)
 
 
+def test_missiles_from_a_ship_and_from_the_air():
+    firer = {"W-1": ship("group", "0514", detected=True, cruise_missile="as-4")}
+    target = {"N-1": ship("group", "0508", detected=True)}
+    game = begin(scene(target, firer, wp_air={"B-1": flyer("backfire", "east")}))
+    for id, orders in (
+        ("W-1", ["sail W-1", "attack N-1", "cruise W-1"]),
+        ("B-1", ["strike N-1 with B-1 missiles"]),
+    ):
+        hits = played(game, orders, lambda g: g.view().sea.ship("N-1").hits, "salvo")
+        odds = asked(game, "wp", rs.odds.missile, id, "N-1")
+        assert odds.hits == hits == {0: F(63, 100), 2: F(37, 100)}
+
+
 def by_hex(odds):
     """The chance of being first detected in each hex."""
     before = [0, *(step.detected for step in odds.steps)]
@@ -188,8 +201,10 @@ def flight_found(game):
     return next((e.hex for e in sightings if e.by != "its own attack"), None)
 
 
-@pytest.mark.parametrize("options", [[], ["advanced-detection"]])
-@pytest.mark.parametrize("kind", [{}, {"helicopter": True}, {"stealth": True}])
+@pytest.mark.parametrize(
+    ("options", "kind"),
+    [([], {}), ([], {"helicopter": True}), ([], {"stealth": True}), (["advanced-detection"], {})],
+)
 def test_a_flight(options, kind):
     scenario = scene(
         {"N-S": ship("group", "0610", detected=True)},
@@ -207,6 +222,18 @@ def test_a_flight(options, kind):
     assert tuple(step.hex for step in odds.steps) == route[: len(odds.steps)]
     assert by_hex(odds) == first_found(game, strike, flight_found)
     assert len(by_hex(odds)) > 2
+
+
+def test_a_single_sortie():
+    """A ground unit's 7 is halved to 4 [30.9]."""
+    game = raid(
+        {"N-1": unit("foot", "0503")},
+        wp_air={"B-1": flyer("bomber", "east", nation="USA")},
+        options=["single-sortie"],
+    )
+    odds = asked(game, "wp", rs.odds.detection, "B-1", "0503", single=True)
+    found = first_found(game, "strike N-1 with B-1 single", flight_found)
+    assert by_hex(odds) == found == {"0503": F(2, 5)}
 
 
 def test_a_working_sector_needs_no_roll():

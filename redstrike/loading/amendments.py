@@ -15,6 +15,7 @@ from redstrike.engine.problems import MAX_SUGGESTIONS, Problems, Spot
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import fields_of, known_keys, read_record
 from redstrike.loading.shapes import (
+    NEW,
     bare,
     is_blank,
     keys_of,
@@ -25,8 +26,6 @@ from redstrike.loading.shapes import (
     words_of,
 )
 from redstrike.model.tables import parse_odds
-
-NEW = "new"
 
 
 class Change(NamedTuple):
@@ -58,13 +57,13 @@ def value_of(node: Node | None, wanted: Any, default: Any = attrs.NOTHING) -> An
     return object() if problems.found else value
 
 
-def claims(theirs: Entries, *ours: Node | None) -> bool:
+def claims(theirs: Entries, ours: Node | None, problems: Problems) -> bool:
     """Whether it states a provenance of a kind that it did not get from us."""
-    kinds = [getattr(value_of(node, Provenance), "kind", None) for node in ours]
-    stated = theirs.get("provenance")
-    if stated is None or is_blank(stated):
+    written = theirs.get("provenance")
+    if written is None or is_blank(written) or is_removal(written):
         return False
-    return getattr(value_of(stated, Provenance), "kind", "") not in kinds
+    stated = read_record(without_blanks(written), Provenance, problems)
+    return stated is not None and stated.kind != getattr(value_of(ours, Provenance), "kind", None)
 
 
 def with_replaced(provenance: Node, changes: Collection[Change]) -> Entries:
@@ -105,6 +104,8 @@ class Amender:
     ) -> Node | None:
         if ours is None and is_blank(theirs):
             return None
+        if ours == theirs and not at.claimed:  # most of an exported file
+            return ours
         record = bare(wanted) if keys_of(wanted) else None
         gone = theirs == "" or is_removal(theirs)
         if record and isinstance(ours, Entries) and default is not attrs.NOTHING:
@@ -125,16 +126,17 @@ class Amender:
         old = Entries(theirs.spot) if ours is None else _spelt_out(ours, record)
         is_row = "provenance" in fields and bool(at.keys)
         if is_row:
-            claimed = at.claimed or claims(theirs, old.get("provenance"))
-            at = at._replace(in_row=True, claimed=claimed)
-        new, merged = known_keys(theirs, (*fields, NEW), self.problems), old.copy()
+            at = at._replace(in_row=True)
+            if claims(theirs, old.get("provenance"), self.problems):
+                self.changes.append(Change(at.keys, theirs.spot))
+        keys = (*fields, NEW) if at.keys else fields
+        new, merged = known_keys(theirs, keys, self.problems), old.copy()
         for key, field in fields.items():
             change = new.get(key, Text.at("", theirs.spot) if self.whole else None)
             if change is None or key == "provenance":
                 continue
-            needed = field.default is attrs.NOTHING or isinstance(old.get(key), Entries)
-            if change == "" and needed and not self.whole:
-                continue
+            if change == "" and isinstance(old.get(key), Entries) and not self.whole:
+                continue  # an empty section changes nothing
             amended = self._amend(old.get(key), change, field.type, at.inside(key), field.default)
             _set(merged, key, amended)
         if len(self.changes) == before:
@@ -160,6 +162,8 @@ class Amender:
                     continue
             inner = at.inside(str(id))._replace(in_row=at.in_row or bool(keys_of(row_type)))
             key = names.get(id, written)
+            if row == "" and isinstance(old.get(key), Entries) and not self.whole:
+                continue
             _set(merged, key, self._amend(old.get(key), row, row_type, inner))
         if len(self.changes) == before:
             return ours
@@ -185,7 +189,7 @@ class Amender:
         if (open_ended or marked) and not is_removal(row):
             return True
         hint = suggest(key, known) if len(self.problems.found) < MAX_SUGGESTIONS else ""
-        how = f"give it '{NEW}: true'" if isinstance(row, Entries) else "give the whole table"
+        how = f"set its '{NEW}' to true" if isinstance(row, Entries) else "give the whole table"
         advice = "" if is_removal(row) else f" To add it, {how}."
         self.problems.add(key, f"matches nothing of ours{hint or '.'}{advice}")
         return False

@@ -130,7 +130,8 @@ def _parse_sheet(data: bytes, path: Path, problems: Problems, *, own: bool) -> E
     records = {OOB: OrderOfBattle, **keys_of(Tables)}
     for kind in ("map", "strategic-map"):
         records |= dict.fromkeys(bundled(kind), RECORDS[kind])
-    if not (sheet := parse_sheet(data, path, records, problems)):
+    guess = OOB if fold(path.stem) in bundled("oob") else fold(path.stem)
+    if not (sheet := parse_sheet(data, str(path), guess, records, problems)):
         return None
     name, entries = sheet
     held = kind_named(name) or "oob"

@@ -180,14 +180,16 @@ def _take(own: OwnCharts, document: Document, name: str, problems: Problems) -> 
     kind, theirs = document.kind, document.entries
     record = keys_of(Tables)[name] if kind == "table" else RECORDS[kind]
     ours = bundled_entries(kind, name)
-    claimed = claims(theirs, ours["provenance"])
+    claimed = claims(theirs, ours["provenance"], problems)
     amender = Amender(problems, whole=document.whole, claimed=claimed)
     hexsides = None
     if kind != "table":
         theirs["name"], hexsides = ours["name"], theirs.pop("hexsides", None)
     tree = amender.amend(ours, theirs, record)
     assert isinstance(tree, Entries)
-    if hexsides and (chart := read_record(tree, record, Problems(""))):
+    if hexsides and not isinstance(hexsides, Entries):
+        problems.add(hexsides, "should hold lines such as '1316-1317: {river: minor}'")
+    elif hexsides and (chart := read_record(tree, record, Problems(""))):
         sides = Amender(problems, whole=False, claimed=claimed)
         before = from_python(hexsides_of(chart), ours.spot, problems)
         after = sides.amend(before, hexsides, HEXSIDES[record], "hexsides") or Entries(ours.spot)
@@ -219,5 +221,4 @@ def _changed(sides: Amender, after: Any, record: type) -> dict[Text, Any]:
     return {
         Text.at(change.keys[-1], change.spot): now.get(change.keys[-1], bare)
         for change in sides.changes
-        if len(change.keys) > 1
     }

@@ -10,7 +10,7 @@ from redstrike.engine.records import fields_of, known_keys, read_record
 from redstrike.loading import advanced_checks, air_checks, sea_checks
 from redstrike.loading.amendments import Amender, Change, claims, value_of, with_replaced
 from redstrike.loading.files import ROWS, Document, bundled, bundled_entries
-from redstrike.loading.shapes import keys_of, listing_of, one_of
+from redstrike.loading.shapes import NEW, keys_of, listing_of, one_of
 from redstrike.loading.unit_checks import check_types, check_units
 from redstrike.model.scenario import OrderOfBattle
 from redstrike.model.tables import Tables
@@ -51,7 +51,7 @@ def read_own_rows(documents: Iterable[Document], problems: Problems) -> list[Own
     own, seen = list[OwnRow](), dict[tuple[str, str], Node]()
     for document in documents:
         entries = known_keys(document.entries, fields_of(OrderOfBattle), problems)
-        claimed = claims(entries, Text.at(_OURS, entries.spot))
+        claimed = claims(entries, Text.at(_OURS, entries.spot), problems)
         amender = Amender(problems, whole=document.whole, claimed=claimed)
         for section in (section for section in ROWS if entries.get(section, "") != ""):
             if not isinstance(rows := entries[section], Entries):
@@ -73,7 +73,7 @@ def _amended(amender: Amender, section: str, id: str, key: str, row: Node) -> It
         amender.problems.add(key, "can't be removed here: take it out of a scenario's set-up")
     elif not isinstance(row, Entries):
         amender.problems.add(key, "should hold keys, as in {movement: 6}")
-    elif ours is None and elsewhere and not row.get("new"):
+    elif ours is None and elsewhere and not row.get(NEW):
         amender.problems.add(key, f"is no {one_of(section)}: list it under {elsewhere[0]}")
     elif ours is not None or amender.may_add(
         key, row, list(map(str.upper, known) if id.isupper() else known), open_ended=False

@@ -1,6 +1,7 @@
 """What the model's types say of a file's shape, for code that walks any table."""
 
 import types
+from functools import cache
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import attrs
@@ -8,6 +9,7 @@ import attrs
 from redstrike.engine.documents import Entries, Items, Node
 from redstrike.engine.records import fields_of
 
+NEW = "new"  # marks a row of the owner's that we lack
 _ONE = {
     "rows": "row",
     "columns": "column",
@@ -42,17 +44,20 @@ def _unwrapped(wanted: Any) -> Any:
     return get_args(wanted)[0] if get_origin(wanted) in (Union, types.UnionType) else wanted
 
 
+@cache
 def bare(wanted: Any) -> Any:
     """Without `| None` or a check."""
     wanted = _unwrapped(wanted)
     return bare(get_args(wanted)[0]) if get_origin(wanted) is Annotated else wanted
 
 
+@cache
 def parser_of(wanted: Any) -> Any:
     wanted = _unwrapped(wanted)
     return get_args(wanted)[1] if get_origin(wanted) is Annotated else None
 
 
+@cache
 def keys_of(wanted: Any) -> dict[str, Any]:
     """A record's keys with their types, and nothing for any other type."""
     record = bare(wanted)
@@ -60,15 +65,18 @@ def keys_of(wanted: Any) -> dict[str, Any]:
     return {key: field.type for key, field in fields.items()}
 
 
+@cache
 def listing_of(wanted: Any) -> tuple[Any, ...]:
     """The types of a dict's keys and values."""
     return get_args(bare(wanted)) if get_origin(bare(wanted)) is dict else ()
 
 
+@cache
 def item_of(wanted: Any) -> Any:
     return get_args(bare(wanted))[0] if get_origin(bare(wanted)) is tuple else None
 
 
+@cache
 def words_of(wanted: Any) -> tuple[str, ...]:
     return get_args(bare(wanted)) if get_origin(bare(wanted)) is Literal else ()
 

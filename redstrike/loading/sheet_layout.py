@@ -67,6 +67,14 @@ def blocks_of(record: type) -> tuple[Block, ...]:
     return (*settings, *grids)
 
 
+@cache
+def id_headings(block: Block) -> tuple[str, ...]:
+    """What may head the column that names its rows, the likeliest first."""
+    words = dict.fromkeys(filter(None, (fold(block.heading), block.key, fold(one_of(block.key)))))
+    return (*words, *(f"{word}-id" for word in words), *(["id"] if block.key else []))
+
+
+@lru_cache(maxsize=4096)
 def plain_heading(written: str) -> str:
     """One spelling for `Attacker: hits`, `attacker.hits` and `Attacker Hits`."""
     return fold(re.sub(r"[.:/()]+(?![0-9]+$)", " ", written))

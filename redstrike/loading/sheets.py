@@ -2,21 +2,22 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from redstrike.engine.decisions import suggest
 from redstrike.engine.documents import MAX_BYTES, REMOVE, Entries, Items, Node, Text, fold, key_at
 from redstrike.engine.problems import Problems, Spot
-from redstrike.loading.shapes import Row, keys_of, listing_of, one_of, words_of
+from redstrike.loading.shapes import NEW, Row, keys_of, listing_of, words_of
 from redstrike.loading.sheet_cells import from_cell
 from redstrike.loading.sheet_layout import (
     VALUE,
     Block,
     Route,
     blocks_of,
+    id_headings,
     plain_heading,
     route,
     splits,
@@ -28,7 +29,8 @@ MAX_TITLE_ROWS = 50
 OOB = "oob"
 _SEPARATORS = ",;\t"
 _FILE_KEYS = {"table": "table", "map": "name", "whole": "whole", "provenance": "provenance"}
-_NOTES = ("note", "notes", "comment", "comments")
+_NOTES = ("note", "notes", "comment", "comments", "remark", "remarks")
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _MOST_PROBLEMS = 200
 
 
@@ -37,6 +39,7 @@ class _Line(NamedTuple):
 
     number: int
     cells: dict[int, str]
+    headings: dict[int, str]  # the same, as they would read in a header
 
     @property
     def first(self) -> str:
@@ -64,16 +67,15 @@ class _Refused(Exception):
 
 
 def parse_sheet(
-    data: bytes, path: Path, records: dict[str, type], problems: Problems
+    data: bytes, file: str, guess: str, records: dict[str, type], problems: Problems
 ) -> tuple[str, Entries] | None:
     """The name of the one of `records` that the sheet holds, and its entries.
 
-    An empty cell under a heading is there too, as empty text.
+    `guess` comes from the name of its file. An empty cell under a heading is there as empty text.
     """
-    file = str(path)
     try:
         text = _text(data, file)
-        name, separator = _recognise(text, path, records)
+        name, separator = _recognise(text, file, guess, records)
         reader = _Reader(records[name], file, problems)
         reader.read(list(_lines(text, separator, file)))
     except _Refused as refusal:
@@ -86,10 +88,14 @@ def _text(data: bytes, file: str) -> str:
     if len(data) > MAX_BYTES:
         raise _Refused(Spot(file), f"is larger than {MAX_BYTES:,} bytes")
     try:
-        return data.decode("utf-8-sig")
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise _Refused(Spot(file, line), "is not UTF-8 text: save it as 'CSV UTF-8'") from None
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise _Refused(Spot(file, line), f"holds the unprintable character {control[0]!r}")
+    return text
 
 
 def _lines(text: str, separator: str, file: str, *, strict: bool = True) -> Iterator[_Line]:
@@ -98,7 +104,9 @@ def _lines(text: str, separator: str, file: str, *, strict: bool = True) -> Iter
     try:
         for row in rows:
             cells = {column: cell.strip() for column, cell in enumerate(row) if cell.strip()}
-            line, number = _Line(number, cells), rows.line_num + 1
+            kept = dict(islice(cells.items(), MAX_COLUMNS))
+            headings = {column: plain_heading(cell[:200]) for column, cell in kept.items()}
+            line, number = _Line(number, kept, headings), rows.line_num + 1
             if not cells or line.first.startswith("# ") or line.first == "#":
                 continue
             count += 1
@@ -108,40 +116,41 @@ def _lines(text: str, separator: str, file: str, *, strict: bool = True) -> Iter
             if strict and any(c.count("\n") and c.count(separator) > 2 for c in cells.values()):
                 reason = "a cell runs on over the lines below: is a closing quotation mark missing?"
                 raise _Refused(Spot(file, line.number), reason)
-            yield line._replace(cells=dict(islice(cells.items(), MAX_COLUMNS)))
+            yield line
     except csv.Error as error:
         if strict:
             raise _Refused(Spot(file, number), f"is not valid CSV: {error}") from None
 
 
-def _recognise(text: str, path: Path, records: dict[str, type]) -> tuple[str, str]:
+def _recognise(text: str, file: str, guess: str, records: dict[str, type]) -> tuple[str, str]:
     """By a line such as `table,crt`, or else by the file's name, or else by its headings."""
     tops = {
         separator: list(islice(_lines(text, separator, "", strict=False), MAX_TITLE_ROWS + 1))
         for separator in _SEPARATORS
     }
-    named = [fold(path.stem)] if fold(path.stem) in records else []
+    named = [guess] if guess in records else []
+    others = list(records)
     for line in (line for top in tops.values() for line in top):
         if (setting := _file_key(line)) and setting[0] in ("table", "name"):
             if fold(setting[1]) in records:
-                named = [fold(setting[1])]
+                named, others = [fold(setting[1])], []
             elif not any(_header(line, record) for record in records.values()):
                 message = f"unknown table or map '{setting[1]}'{suggest(setting[1], records)}"
-                raise _Refused(Spot(str(path), line.number), message)
-    for names in (named, list(records)):
+                raise _Refused(Spot(file, line.number), message)
+    for names in (named, others):
         fits = {(n, s): _fit(top, records[n]) for n in names for s, top in tops.items()}
         best = [choice for choice, fit in fits.items() if fit and fit == max(fits.values())]
         if len(rivals := list(dict.fromkeys(name for name, _ in best))) > 1:
             advice = "name the file after the one that it is"
-            raise _Refused(Spot(str(path), 1), f"could be {' or '.join(rivals[:4])}: {advice}")
+            raise _Refused(Spot(file, 1), f"could be {' or '.join(rivals[:4])}: {advice}")
         if best:
             return best[0]
     if not any(tops.values()):
-        raise _Refused(Spot(str(path), 1), "is empty")
+        raise _Refused(Spot(file, 1), "is empty")
     heads = " or ".join(f"'{b.heading}'" for b in blocks_of(records[(named or [OOB])[0]]))
     other = "" if named else ", unless the file is named after a table or a map"
     raise _Refused(
-        Spot(str(path), 1),
+        Spot(file, 1),
         f"has no header that fits: it needs a column headed {heads} with its values' headings "
         f"beside it{other}. 'redstrike tables NAME' shows the layout",
     )
@@ -167,19 +176,18 @@ def _file_key(line: _Line) -> tuple[str, str] | None:
 def _headers(line: _Line, record: type) -> list[_Header]:
     """The blocks whose header the line may be: all of those that fit it best."""
     found = []
-    headings = {column: plain_heading(cell[:200]) for column, cell in line.cells.items()}
+    headings = line.headings
     for block in blocks_of(record):
-        words = (fold(block.heading), block.key, fold(one_of(block.key)))
-        names = [*words, *(f"{word}-id" for word in words), *(["id"] if block.key else [])]
-        columns = [c for name in names for c, each in headings.items() if each == name != ""]
-        if not columns:
+        names = [name for name in id_headings(block) if name in headings.values()]
+        if not names:
             continue
+        id_column = next(column for column in headings if headings[column] == names[0])
         routes = {
             column: _route(line.cells[column], block)
             for column, heading in headings.items()
-            if column != columns[0] and heading not in _NOTES
+            if column != id_column and heading not in _NOTES
         }
-        header = _Header(block, columns[0], routes)
+        header = _Header(block, id_column, routes)
         if header.known and 2 * header.known >= min(len(routes), 4):
             found.append(header)
     return [header for header in found if header.known == max(each.known for each in found)]
@@ -191,7 +199,7 @@ def _header(line: _Line, record: type) -> _Header | None:
 
 def _route(heading: str, block: Block) -> Route | None:
     if block.is_grid:
-        return route(heading, block.row)
+        return Route((NEW,), bool) if fold(heading) == NEW else route(heading, block.row)
     return Route((), block.row) if fold(heading) in (VALUE, block.value) else None
 
 
@@ -218,6 +226,8 @@ class _Reader:
                 for column in sorted(line.cells.keys() - headed):
                     self.fault(line, column, _stray(line.cells[column]))
                 self.row(line, header)
+        if len(self.problems.found) == before and self.tree.keys() <= {*_FILE_KEYS.values()}:
+            raise _Refused(self.spot(lines[-1]), "has no rows under its header")
         _list_numbered(self.tree)
 
     def spot(self, line: _Line, column: int | None = None, path: str = "") -> Spot:

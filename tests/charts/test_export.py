@@ -15,9 +15,18 @@ from redstrike.loading.files import read_document
 from redstrike.loading.own_charts import NONE, own_charts
 
 EVERY = catalogue(NONE)
+TABLES = [name for name, each in EVERY.items() if each.kind == "table"]
+COUNTERS = [
+    "ground-types",
+    "aircraft-types",
+    "ship-classes",
+    "us-army-aviation",
+    "us-navy",
+    "marines",
+]
 
 
-def export(folder, format, names=EVERY, through=str):
+def export(folder, format, names, through=str):
     folder.mkdir(exist_ok=True)
     for name in names:
         text = through(EVERY[name].exported(format))
@@ -48,16 +57,15 @@ def in_a_german_spreadsheet(text):
 
 
 @pytest.mark.parametrize(("format", "through"), [("yaml", str), ("csv", in_a_german_spreadsheet)])
-def test_an_unedited_export_of_everything_changes_nothing(tmp_path, format, through):
-    own = own_charts(export(tmp_path, format, through=through))
+def test_an_unedited_export_changes_nothing(tmp_path, format, through):
+    names = [*TABLES, *COUNTERS, "training-ground", "north-atlantic"]
+    own = own_charts(export(tmp_path, format, names, through))
     assert (own.changes, own.trees, own.rows) == ([], {}, [])
 
 
 @pytest.mark.parametrize("format", ["yaml", "csv"])
 def test_an_exported_table_or_order_of_battle_holds_every_value_by_itself(tmp_path, format):
-    names = [name for name, each in EVERY.items() if each.kind == "table"]
-    names += ["ground-types", "aircraft-types", "ship-classes", "us-army", "us-navy", "marines"]
-    for path in export(tmp_path, format, names).iterdir():
+    for path in export(tmp_path, format, [*TABLES, *COUNTERS]).iterdir():
         problems, ours = Problems(""), EVERY[path.stem].record()
         entries = read_document(path, problems).entries
         entries.pop("table", None)

@@ -288,6 +288,17 @@ class Game:
 
         `house_rules` supply the code of those that it names. Their parameters are the save's.
         """
+        return cls._open(path, house_rules, dice, go_on=True)
+
+    @classmethod
+    def _open(
+        cls,
+        path: str | os.PathLike[str],
+        house_rules: Iterable[HouseRule] = (),
+        dice: Roller | None = None,
+        go_on: bool = False,
+    ) -> Self:
+        """Without `go_on`, one that was saved at a die stays there until its driver resumes."""
         saved = saves.read_save(Path(path), SAVE_NAME, SAVE_FORMAT)
         scenario = from_saved(_with_every_table(saved["scenario"]))
         state = restore_position(position := saved["checkpoint"]["position"], scenario)
@@ -295,8 +306,9 @@ class Game:
             state.house = House.restored(saved.get("house_rules", ()), position, house_rules)
         except LookupError as error:
             raise DataError([Problem(str(path), None, str(error))]) from None
+        orders = orders_of(state)
         return cls._around(
-            saves.restore_play(saved, state, orders_of(state), describe_position, EVENT_TYPES, dice)
+            saves.restore_play(saved, state, orders, describe_position, EVENT_TYPES, dice, go_on)
         )
 
 

@@ -67,10 +67,10 @@ def catch_up(save: Plain, entry: Plain) -> None:
 def difference(old: Plain, new: Plain) -> Plain:
     """What `apply` needs to make one into the other, with its keys in the same order."""
     replaced, within = {}, {}
-    for key, value in new.items():
-        before = old.get(key)
+    for key in [key for key, value in new.items() if key not in old or old[key] is not value]:
+        before, value = old.get(key), new[key]
         if isinstance(value, dict) and isinstance(before, dict):
-            same = value is before or (len(new) > _MANY and value == before)
+            same = len(new) > _MANY and value == before
             if not same and (inner := difference(before, value)):
                 within[key] = inner
         elif value != before or type(value) is not type(before) or key not in old:

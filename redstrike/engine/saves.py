@@ -4,13 +4,13 @@ A game adds its scenario and its position. The rest, which is the driver's, is w
 """
 
 import json
-import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from redstrike.engine import journal
+from redstrike.engine.atomic import write_whole
 from redstrike.engine.decisions import Option, Procedure, Step
 from redstrike.engine.dice import Dice
 from redstrike.engine.driver import Checkpoint, Driver, Roller, S, TailDiverged
@@ -99,7 +99,7 @@ def restore_play(
         warnings.warn(
             "the order under way in this save comes out differently under today's rules, "
             "so the game opens at that order's start, with its rolls kept",
-            stacklevel=3,
+            stacklevel=4,
         )
         rolls = tuple(value for _, _, value in tail if isinstance(value, int))
         driver = Driver(next_order, checkpoint, dice._replace(fixed=rolls + dice.fixed), standing)
@@ -118,16 +118,7 @@ def restore_play(
 def write_save(path: Path, game: str, version: int, content: Plain) -> None:
     """The old file stays whole until the new one is."""
     save = {"save": game, "format": version, "checksum": fingerprint(content), **content}
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(json.dumps(save, separators=(",", ":")))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        draft.unlink(missing_ok=True)
-        raise OSError(error.errno, error.strerror, str(path)) from None
+    write_whole(path, json.dumps(save, separators=(",", ":")))
 
 
 def read_save(path: Path, game: str, version: int) -> Plain:
@@ -160,6 +151,6 @@ def read_save(path: Path, game: str, version: int) -> Plain:
         warnings.warn(
             f"line {error} of this autosave is damaged or belongs to another save, "
             "so the game opens as it stood before that line",
-            stacklevel=3,
+            stacklevel=4,
         )
     return save

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
-from redstrike.model.phases import PREWAR
+from redstrike.model.phases import PREWAR, Phase
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit, ids
@@ -27,10 +27,14 @@ MEANS = ("move", *_CARRIERS)
 
 
 def cannot_move(state: State, unit: Unit) -> Refusal | None:
+    return cannot_move_in(state.phase, unit)
+
+
+def cannot_move_in(phase: Phase, unit: Unit) -> Refusal | None:
     """A unit moves once a turn, in a segment that suits its mode [11.1, 15.2]."""
     if unit.moved:
         return _MOVED
-    return None if unit.mode in state.phase.modes else _WRONG_MODE[unit.mode]
+    return None if unit.mode in phase.modes else _WRONG_MODE[unit.mode]
 
 
 def _cannot_go_by(state: State, means: str, stack: Sequence[Unit]) -> Refusal | None:

@@ -35,6 +35,11 @@ def say(text: object = "", style: str | None = None) -> None:
     console().print(str(text), style=style, soft_wrap=True)
 
 
+def say_aside(text: str) -> None:
+    """A tip, in dim lines that break between words."""
+    say(textwrap.fill(text, console().width, break_on_hyphens=False), "dim")
+
+
 def say_wrapped(text: str) -> None:
     """Indented, and never broken inside a unit's id."""
     indents: dict[str, Any] = {"initial_indent": "  ", "subsequent_indent": "    "}

@@ -9,8 +9,6 @@ import redstrike as rs
 from redstrike.cli.terminal import session
 from redstrike.cli.terminal.options import show_options
 from redstrike.engine.decisions import Option, Options
-from redstrike.rules.asking import STANDING_ORDERS
-from redstrike.rules.notation import USAGE
 
 BOTH = "play red-flag --seed 4 --nato human --wp human"
 MODES = ("by-role", "by-role")
@@ -36,8 +34,8 @@ def reply(result, typed):
         ("hex 2031", ["WELZOW", "SU-3BAP"]),
         ("hex 1315", ["HAHN", "Under the fire of"]),
         ("units", ["No ground units"]),
-        ("help", [f"  {verb} " for verb in USAGE]),
-        ("standing", list(STANDING_ORDERS)),
+        ("help missions", ["  strike TARGET", "  patrol UNIT HEX", "ROUTE is"]),
+        ("standing", ["air-mode", "scramble", "withdrawal"]),
         ("standing intercept", ["nearest, never"]),
         ("standing intercept all", ["choose from ask, nearest, never"]),
         ("standing scrambel all", ["did you mean 'scramble'?"]),

@@ -80,7 +80,7 @@ def reply(result, typed):
         ("odds su-sag2", ["US-CGN37 3507 anti-ship"]),
         ("odds su-sag2 nato-c1", ["No such ship has a weapon"]),
         ("odds su-ssn1", ["not a ship in sight"]),
-        ("help", ["sail SHIP... to PLACE", "land UNIT at HEX", "fleet [enemy]"]),
+        ("help sea", ["sail SHIP... to PLACE", "land UNIT at HEX"]),
         ("standing return-fire", ["whether a ship fires back"]),
         ("sail us-cgn37", ["attack SU-SAG2", "hits at best", "contacts: M15, N17"]),
     ],
@@ -141,7 +141,7 @@ def test_a_voyage_is_told_in_one_line(capsys):
 def test_undo_does_not_take_back_the_computers_order(run):
     Path("idle.py").write_text(IDLE, encoding="utf-8")
     shown = run("play narrows.yaml --seed 1 --nato idle:Idle --wp human", "undo").stdout
-    assert "nothing to undo since the other side's last choice" in shown
+    assert "nothing to undo since the last roll, reveal or choice by the other side" in shown
 
 
 def test_a_shared_screen_is_erased_between_two_fleets(run, monkeypatch):

@@ -10,21 +10,9 @@ import pytest
 
 import redstrike as rs
 
-DUEL = """
-turns: 1
-initiative: wp
-map: training-ground
-oob: [ground-types, us-army, soviet-army]
-sides: {nato: {supply: 9}, wp: {supply: 9}}
-setup: {US-V-HQ: 0402, US-11ACR: 0405, SU-8GA-HQ: 0409, SU-79GTD: 0408}
-"""
+pytestmark = pytest.mark.usefixtures("duel")
 BOTH = "play duel.yaml --seed 1 --nato human --wp human"
 NO_RESERVES = ("end", "end")
-
-
-@pytest.fixture(autouse=True)
-def duel(tmp_path):
-    (tmp_path / "duel.yaml").write_text(DUEL)
 
 
 def tanks():
@@ -49,16 +37,32 @@ def test_a_move_is_typed_whole_or_in_steps(run, typed):
         ("[/bold]", "'[/bold]' does not answer"),
         ("0", "numbered from 1 to 3"),
         ("0406", "No option names hex 0406"),
+        ("move", "Write: move UNIT... HEX"),
+        ("ende", "did you mean 'end'?"),
+        ("us-11acr", "the decision is for the Pact"),
         ("undo", "nothing to undo"),
         ("unit SU-79GT", "did you mean 'SU-79GTD'?"),
         ("reach", "Name a unit"),
         ("hex 9999", "not on this scenario's map"),
-        ("odds", "is not a hex"),
-        ("odds 0101", "needs both attackers and defenders"),
+        ("odds", "odds missile FIRER at TARGET"),
+        ("odds fire SU-79GTD", "Write: odds fire FIRER"),
+        ("odds 0101", "no ground unit defends 0101"),
         ("units blue", "is not a side"),
         ("standing hit never", "no standing order"),
         ("save no/a.json", "can't write"),
         ("help", "move UNIT... HEX"),
+        ("? attack", "attack HEX with"),
+        ("help plan", "why [UNIT|HEX|ORDER]"),
+        ("help mision", "did you mean 'missions'?"),
+        ("why", "SU-8GA-HQ, SU-79GTD: free to move"),
+        ("why move SU-79GTD 0406", "is legal now"),
+        ("why move SU-79GTD 0405", "holds enemy units [10]"),
+        ("hint", "The Commander would answer: "),
+        ("auto always", "`auto turn`"),
+        ("news su-79gtd", "There is no news of SU-79GTD"),
+        ("dice some", "all, key or off"),
+        ("units us-v-hq", "US-11ACR"),
+        ("options move", "3. move SU-79GTD"),
         ("options", "3. move SU-79GTD"),
         ("units enemy", "US-11ACR"),
         ("unit su-79gtd", "Commanded by: SU-8GA-HQ"),
@@ -135,10 +139,12 @@ def test_a_real_terminal_is_erased_after_a_secret_and_ctrl_c_saves(tmp_path):
         os.write(keyboard, b"\n")
         assert b"SU-79GTD" not in read_to(b"nato> ")
         os.write(keyboard, b"\x1b[A\nhelp\n")  # the up arrow must recall nothing
-        assert b"SU-79GTD" not in read_to(b"and stop")
+        assert b"SU-79GTD" not in read_to(b"Tab completes a word")
+        os.write(keyboard, b"unit us-11\t\n")
+        read_to(b"Commanded by: US-V-HQ")
         game.send_signal(signal.SIGINT)
         os.write(keyboard, b"\n")  # a signal just before readline waits is seen at the next key
-        read_to(b"duel-1.json")
+        read_to(b"Saved the game in duel-1.json")
         assert game.wait(20) == 0
     finally:
         game.kill()

@@ -4,6 +4,7 @@ from redstrike.board.hexes import Hex
 from redstrike.cli.output import say, say_wrapped
 from redstrike.model.escalation import HOLOCAUST, Escalation
 from redstrike.model.sides import SIDE_NAMES, SIDES, sentence_name
+from redstrike.rules.rounding import rounded
 from redstrike.views.view import View
 
 
@@ -20,7 +21,15 @@ def missile_text(view: View, missile: str) -> str:
     """Its name and range, and its warheads where the scenario allows more than high explosive."""
     row = view.scenario.tables.missiles.rows[missile]
     warheads = f" (warheads: {', '.join(row.warheads)})" * view.scenario.escalation.allowed
-    return f"{row.name or missile} at range {row.range}{warheads}"
+    return f"{row.name or missile} at range {range_today(view, row.range)}{warheads}"
+
+
+def range_today(view: View, printed: int, unit: str = "") -> str:
+    """A missile's, which bad weather shortens [30.14]."""
+    if not view.world.bad_weather:
+        return f"{printed}{unit}"
+    today = rounded(printed * view.scenario.tables.weather.scale)
+    return f"{today}{unit} in this weather ({printed} in fair)"
 
 
 def show_escalation(view: View) -> None:

@@ -2,28 +2,31 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
-from statistics import fmean
 
 from redstrike.board.hexes import Hex, hexside, is_operational
 from redstrike.cli.output import LABELS, console, print_table, say
 from redstrike.cli.rule_sets import rules_in_words
 from redstrike.cli.summary import moment
 from redstrike.cli.terminal import air_screens, nbc_screens, sea_screens, world_screens
-from redstrike.cli.terminal.options import in_runs, show_options
+from redstrike.cli.terminal.options import MOST_NUMBERED, in_runs, show_in_brief, show_options
 from redstrike.engine.decisions import Decision, Option
 from redstrike.game import Game
 from redstrike.model.phrases import counted
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import Side, parse_side
-from redstrike.model.tables import Formation
 from redstrike.model.units import Unit
-from redstrike.rules.ground.formations import ASSAULTS, DEFENCES
 from redstrike.rules.missile_stocks import salvos_left
 from redstrike.rules.sea.segment import VERBS as SEA_VERBS
 from redstrike.views.view import View
 
 # Shown with the first decision of each kind.
 TIPS = {
+    "reserve": "Reserves move later, in answer to the enemy. `end` leaves the rest in front line.",
+    "movement": "`move UNIT HEX` moves one, and `reach UNIT` shows where it can go. "
+    "`end` closes the segment for all.",
+    "destination": "Type a hex to go there. `stop` ends its move, and `undo` takes it back.",
+    "combat": "`odds HEX` gives the chances, and `attack HEX with all hasty` is a whole attack.",
+    "hit": "`standing hit strongest` stops asking.",
     "air-mode": "`air` lists your air units. `patrol UNIT HEX` places one in a line.",
     "mission": "A line such as `strike TARGET with UNIT...` flies a whole mission: see `help`.",
     "support": "`support TARGET with UNIT...` flies it; `standing support never` stops asking.",
@@ -48,19 +51,26 @@ TIPS = {
 _REMARKS = {"release": "roll for nuclear release: see `defcon`"}
 
 
+def tip_for(decision: Decision) -> str:
+    """The key in `TIPS`. That on movement is for troops, and a scenario may have none."""
+    no_troops = decision.kind == "movement" and not decision.options.targets("move")
+    return "" if no_troops else decision.kind
+
+
 def show_briefing(scenario: Scenario) -> None:
     say(scenario.title or scenario.name, "bold")
     if scenario.briefing:
         console().print(scenario.briefing)
     if rules := rules_in_words(scenario):
         console().print(f"{rules}. `situation` shows what they have brought about.")
-    say("Type an option's number, an order, or help.", "dim")
+    say("Type an option's number or an order. `help`, `hint` and `map` work at any time.", "dim")
     if scenario.naval_setup:
         say("`fleet` lists your ships, and `sail SHIP to PLACE` moves one.", "dim")
         say(f"A ship's factors are {sea_screens.KEY}", "dim")
 
 
-def show_decision(game: Game, decision: Decision) -> None:
+def show_decision(game: Game, decision: Decision, *, again: bool = False) -> None:
+    """`again` means that this question has been put before in the phase."""
     side = parse_side(decision.side)
     view = game.view(side)
     status = [moment(game), f"{view.supply_points[side]} supply points"]
@@ -83,20 +93,35 @@ def show_decision(game: Game, decision: Decision) -> None:
     flights = view.air.flights
     air_screens.show_flights(flights[id] for id in decision.about if id in flights)
     say(f"{decision.prompt} [{decision.rule}]")
-    show_options(decision.options, remarks(view, decision))
+    if again and len(decision.options) > MOST_NUMBERED:
+        show_in_brief(decision.options)
+    else:
+        show_options(decision.options, remarks(view, decision))
 
 
 def remarks(view: View, decision: Decision) -> Callable[[Option], str]:
-    """What to say beside an option that names an air unit or a ship."""
-    units = {unit.id: unit for unit in view.air.units()}
-    return lambda option: (
-        _REMARKS.get(option.verb)
-        or (
-            air_screens.in_brief(view, units[option.target])
-            if option.target in units
-            else sea_screens.remark(view, decision, option)
-        )
-    )
+    """What to say beside an option that names a unit of any kind, or a hex to attack."""
+    aircraft = {unit.id: unit for unit in view.air.units()}
+    troops = {unit.id: unit for unit in view.units()}
+
+    def remark(option: Option) -> str:
+        if option.target in aircraft:
+            return air_screens.in_brief(view, aircraft[option.target])
+        if option.target in troops:
+            return _in_brief(view, troops[option.target])
+        if decision.kind == "combat" and option.verb == "attack" and option.target:
+            odds = view.odds(option.target)
+            held = ", ".join(unit.id for unit in view.stack(option.target))
+            return f"{held}; {odds.attack} against {odds.defence} with all, before formations"
+        return _REMARKS.get(option.verb) or sea_screens.remark(view, decision, option)
+
+    return remark
+
+
+def _in_brief(view: View, unit: Unit) -> str:
+    counter, place = unit.counter, view.scenario.board.describe(unit.hex)
+    what = f"{unit.strength}-{counter.movement} {counter.symbol} {counter.size} in {place}"
+    return ", ".join([what, *_markers(view, unit)])
 
 
 def show_units(view: View, units: Sequence[Unit]) -> None:
@@ -140,7 +165,8 @@ def show_unit(view: View, unit: Unit) -> None:
     if counter.missile:
         row = view.scenario.tables.missiles.rows[counter.missile]
         left = salvos_left(view.scenario, unit)
-        say(f"Fires {row.name or counter.missile} up to {row.range} hexes; salvos left: {left}")
+        hexes = nbc_screens.range_today(view, row.range, " hexes")
+        say(f"Fires {row.name or counter.missile} up to {hexes}; salvos left: {left}")
         if view.scenario.escalation.allowed:
             say(f"Warheads: {', '.join(row.warheads)}")
     say(f"Commanded by: {', '.join(counter.chain) or 'no HQ'}")
@@ -184,36 +210,3 @@ def show_reach(costs: Mapping[Hex, float], *, runs: bool = False) -> None:
         (f"{cost:g}", " ".join(in_runs([*hexes]) if runs else hexes)) for cost, hexes in by_cost
     )
     print_table(("Cost", "Hexes"), rows)
-
-
-def show_odds(view: View, hex: Hex, attackers: Sequence[str] | None) -> None:
-    plain = view.odds(hex, attackers)
-    say(f"{plain.attack} against {plain.defence} in {plain.terrain}, before formations", "bold")
-    for modifier in plain.shifts:
-        say(f"  column {modifier}")
-    for modifier in plain.modifiers:
-        say(f"  roll {modifier}")
-    print_table(
-        ("Attack", "Defence", "Column", "Roll", "Mean hits (A/D)", "D retreats"),
-        (
-            _chances(view, hex, attackers, attack, defence)
-            for attack in ASSAULTS
-            for defence in DEFENCES
-        ),
-    )
-
-
-def _word(formation: Formation) -> str:
-    return "contact" if formation == "advance-to-contact" else formation.partition("-")[0]
-
-
-def _chances(
-    view: View, hex: Hex, attackers: Sequence[str] | None, attack: Formation, defence: Formation
-) -> tuple[str, ...]:
-    odds = view.odds(hex, attackers, attack=attack, defence=defence)
-    outcomes = view.outcomes(odds)
-    taken = fmean(outcome.attacker_hits for outcome in outcomes)
-    dealt = fmean(outcome.defender_hits for outcome in outcomes)
-    retreats = fmean(outcome.defender_retreats for outcome in outcomes)
-    chances = (f"{odds.modifier:+}", f"{taken:.1f} / {dealt:.1f}", f"{retreats:.0%}")
-    return (_word(attack), _word(defence), odds.column, *chances)

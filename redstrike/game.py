@@ -28,6 +28,7 @@ from redstrike.model.sides import SIDES, parse_side
 from redstrike.model.state import State
 from redstrike.model.tables import Tables
 from redstrike.render.map import map_svg
+from redstrike.render.notebook import picture_html
 from redstrike.render.report import report_html
 from redstrike.rules import notation
 from redstrike.rules.asking import D10, STANDING_ORDERS
@@ -93,8 +94,9 @@ class Game:
         state = self._driver.state
         return f"<Game of {self.scenario.name}: turn {state.turn}, {state.phase.id}>"
 
-    def _repr_svg_(self) -> str:
-        return map_svg(self.view())
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+        return picture_html(self.view())
 
     @property
     def scenario(self) -> Scenario:

@@ -5,11 +5,23 @@ from typing import Annotated
 
 import typer
 
-from redstrike.cli.files import check_writable, is_save, open_game
+from redstrike.cli.files import Data, check_writable, is_save, open_game
 from redstrike.cli.output import AsJson, BadInput, print_json, say
 from redstrike.cli.rule_sets import Rules, Switches, with_rules
+from redstrike.engine.atomic import write_whole
 from redstrike.loading.scenarios import load_scenario
 from redstrike.loading.writing import scenario_yaml
+
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+
+
+def check_scenario_file(file: Path, force: bool) -> None:
+    """Whether a scenario may be written there."""
+    if is_save(str(file)):
+        raise BadInput(f"{file} would be taken for a saved game: end its name with .yaml")
+    check_writable(file)
+    if file.exists() and not force:
+        raise BadInput(f"{file} exists already: add --force to replace it")
 
 
 def write_copy(
@@ -20,17 +32,15 @@ def write_copy(
     ],
     rules: Rules = None,
     switches: Switches = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    force: Force = False,
+    data: Data = None,
     as_json: AsJson = False,
 ) -> None:
     """Write a full copy of a scenario, to edit."""
-    if is_save(str(file)):
-        raise BadInput(f"{file} would be taken for a saved game: end its name with .yaml")
-    check_writable(file)
-    if file.exists() and not force:
-        raise BadInput(f"{file} exists already: add --force to replace it")
-    scenario = open_game(source).scenario if is_save(source) else load_scenario(source)
-    file.write_text(scenario_yaml(with_rules(scenario, rules, switches)), encoding="utf-8")
+    check_scenario_file(file, force)
+    saved = is_save(source)
+    scenario = open_game(source, data=data).scenario if saved else load_scenario(source, data=data)
+    write_whole(file, scenario_yaml(with_rules(scenario, rules, switches)))
     if as_json:
         print_json({"file": str(file)})
     else:

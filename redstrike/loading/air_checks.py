@@ -66,7 +66,8 @@ def check_air_setup(scenario: Scenario, problems: Problems) -> None:
         if entry and (rated := scenario.aircraft.get(entry.type)):
             if deployment.hits >= rated.hits:
                 problems.add(deployment, "would be eliminated by the hits that it starts with")
-            _check_base(scenario, entry, rated, deployment, problems)
+            if not scenario.in_position(deployment):
+                _check_base(scenario, entry, rated, deployment, problems)
     _check_decks(scenario, problems)
 
 
@@ -79,7 +80,7 @@ def _check_decks(scenario: Scenario, problems: Problems) -> None:
             continue
         ship = scenario.naval_units.get(base := deployment.base)
         hull = scenario.ship_classes.get(ship.type) if ship else None
-        if hull and hull.deck and deployment.at_start:
+        if hull and hull.deck and deployment.at_start and id not in scenario.absent:
             aboard[base] += 1
             if aboard[base] > hull.deck:
                 problems.add(base, f"{base} is full: its 'deck' is {hull.deck}")

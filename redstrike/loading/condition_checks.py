@@ -129,6 +129,8 @@ def _check_names(scenario: Scenario, effect: Effect, problems: Problems) -> None
     setup: dict[str, Deployment | AirDeployment] = {**scenario.setup, **scenario.air_setup}
     for id in effect.units:
         known = problems.known(id, setup, "unit", "setup")
+        if known and scenario.in_position(setup[id]):
+            continue  # it has arrived
         if known and setup[id].arrival != "special" and problems.is_sound(setup[id]):
             problems.add(id, f"{id} can't be released: its arrival is not 'special'")
     charts = [chart for chart in (scenario.map, scenario.strategic_map) if chart]

@@ -7,6 +7,7 @@ from redstrike.engine.problems import Problems
 from redstrike.loading import advanced_checks, air_checks, sea_checks
 from redstrike.loading.condition_checks import PlaceChecks, check_special_rules, check_victory
 from redstrike.loading.map_checks import check_map, check_strategic_map, on_land, on_map
+from redstrike.loading.position_checks import check_position
 from redstrike.loading.table_checks import check_table
 from redstrike.loading.unit_checks import check_types, check_units
 from redstrike.model.cells import Table
@@ -58,6 +59,7 @@ def check_scenario(scenario: Scenario, problems: Problems) -> None:
     if has_board and scenario.tables and {"area", "airspace"}.isdisjoint(problems.unread):
         air_checks.check_air_setup(scenario, problems)
         sea_checks.check_naval_setup(scenario, problems)
+        check_position(scenario, problems)
 
 
 def _check_services(scenario: Scenario, problems: Problems) -> None:
@@ -199,7 +201,9 @@ def _check_positions(scenario: Scenario, charted: bool, problems: Problems) -> N
         terrain, rated = scenario.map.hexes[hex].terrain, scenario.types.get(entry.type)
         if rated and charted and not scenario.going.admits(hex, rated.mobility):
             problems.add(hex, f"this unit can't enter {hex}, which is {terrain}")
-        present = deployment.at_start and problems.is_sound(deployment)
+        present = (
+            deployment.at_start and problems.is_sound(deployment) and id not in scenario.absent
+        )
         if present and scenario.units[holders.setdefault(hex, id)].side != entry.side:
             problems.add(hex, f"{hex} also holds {holders[hex]}, of the other side")
     for site in scenario.sites.values():

@@ -95,6 +95,8 @@ def _check_passenger(scenario: Scenario, side: Side, unit: str, problems: Proble
         deployment = scenario.setup[unit]
         if unit in scenario.units and scenario.units[unit].side != side:
             problems.add(unit, f"{unit} is on the other side")
+        elif scenario.in_position(deployment):
+            pass  # it has landed
         elif deployment.arrival != "special" and problems.is_sound(deployment):
             problems.add(unit, f"{unit} can't come by convoy: its arrival is not 'special'")
 
@@ -114,7 +116,7 @@ def check_naval_setup(scenario: Scenario, problems: Problems) -> None:
             afloat = in_theatre(scenario, hex, problems) and _afloat(
                 scenario, entry.side, hex, problems
             )
-            if afloat and deployment.in_port:
+            if afloat and deployment.in_port and not scenario.in_position(deployment):
                 _check_berth(scenario, entry.side, hex, problems)
         elif _is_convoy(scenario, entry) and problems.is_sound(deployment):
             chart = scenario.strategic_map

@@ -22,6 +22,7 @@ _NOTES = {
     "air_setup": "Each air unit's base: an airfield, a carrier, or a helicopter's ground unit.",
     "naval_setup": "A hex of either map, or a holding box, starts a naval unit at sea.",
     "mines": "The level of mines in each sea zone at the start.",
+    "position": "Where the game stands. The set-ups above have each unit's place and hits.",
     "types": "Ratings that units share.",
     "units": "The order of battle. Only the units of the set-up take part.",
     "tables": "Where the tables differ from the bundled ones.",
@@ -74,8 +75,18 @@ def scenario_yaml(scenario: Scenario, *, short: bool = False) -> str:
     document |= _plain(unscheduled(scenario))
     if short:
         _name_orders_of_battle(document, scenario)
-    sections = (_section(key, value) for key, value in _shortened(document, scenario).items())
+    sections = (
+        _with_fates(_section(key, value), scenario) if key in _SETUPS else _section(key, value)
+        for key, value in _shortened(document, scenario).items()
+    )
     return "\n".join(sections) + "\n"
+
+
+def _with_fates(setup: str, scenario: Scenario) -> str:
+    """A lost unit keeps its row, which would mislead without a remark."""
+    fates = scenario.position.fates() if scenario.position else {}
+    remarks = {f"  {id}": f"  # {fate}" for fate, ids in fates.items() for id in ids}
+    return "\n".join(line + remarks.get(line.partition(":")[0], "") for line in setup.split("\n"))
 
 
 def _plain(record: Any) -> dict[str, Any]:
@@ -93,6 +104,9 @@ def _shortened(document: dict[str, Any], scenario: Scenario) -> dict[str, Any]:
         document[key] = {
             id: row if row == REMOVE else _Row(row) for id, row in document[key].items()
         }
+    if position := document.get("position"):
+        moment = {"turn": position.get("turn", 1), "phase": position.get("phase", "initiative")}
+        document["position"] = moment | position
     name = scenario.map.name
     if name in bundled("map") and bundled_map(name) == scenario.map:
         document["map"] = name

@@ -2,17 +2,19 @@
 
 from attrs import Factory, frozen
 
-from redstrike.board.hexes import Hex, Hexside
+from redstrike.board.chart import HexId
+from redstrike.model.cells import Count
+from redstrike.model.counters import UnitId
 
 
 @frozen(kw_only=True)
 class Battlefield:
     """All of it is public."""
 
-    bridges: tuple[Hexside, ...] = ()  # those destroyed
-    breakthroughs: tuple[str, ...] = ()  # Pact units that may call for close air support
-    refugees: dict[Hex, int] = Factory(dict)  # and how many times each marker has moved
-    demolitions: dict[Hex, int] = Factory(dict)  # Wallmeister markers, with their numbers
+    bridges: tuple[tuple[HexId, HexId], ...] = ()  # those destroyed
+    breakthroughs: tuple[UnitId, ...] = ()  # Pact units that may call for close air support
+    refugees: dict[HexId, Count] = Factory(dict)  # and how many times each marker has moved
+    demolitions: dict[HexId, Count] = Factory(dict)  # Wallmeister markers, with their numbers
     demolished: bool = False  # NATO has had its one go at placing them
 
 

@@ -2,7 +2,10 @@
 
 from attrs import Factory, frozen
 
-from redstrike.board.hexes import Hex
+from redstrike.board.chart import Location, PlaceId
+from redstrike.engine.records import Name
+from redstrike.model.cells import Count
+from redstrike.model.counters import UnitId
 from redstrike.model.sides import Side
 
 
@@ -10,24 +13,24 @@ from redstrike.model.sides import Side
 class Doubt:
     """What the enemy knows of an installation: its `hits` when last seen, and `attacks` since."""
 
-    hits: int
-    attacks: int
+    hits: Count
+    attacks: Count
 
 
 @frozen(kw_only=True)
 class Rear:
     """Both sides know all of it."""
 
-    line_hits: dict[Hex, int] = Factory(dict)
-    line_delays: dict[str, int] = Factory(dict)  # in turns, by line
+    line_hits: dict[Location, Count] = Factory(dict)
+    line_delays: dict[Name, Count] = Factory(dict)  # in turns, by line
 
-    front: int = 0  # hexes along the Norwegian track, from the north
-    front_hits: dict[Side, int] = Factory(dict)  # scored by each side since it last moved
-    overrun: tuple[Hex, ...] = ()  # entered by it, and so without bases
+    front: Count = 0  # hexes along the Norwegian track, from the north
+    front_hits: dict[Side, Count] = Factory(dict)  # scored by each side since it last moved
+    overrun: tuple[Location, ...] = ()  # entered by it, and so without bases
     capitulated: bool = False
 
-    found: tuple[str, ...] = ()  # HQs and missile units
-    unassessed: dict[str, Doubt] = Factory(dict)
+    found: tuple[UnitId, ...] = ()  # HQs and missile units
+    unassessed: dict[PlaceId, Doubt] = Factory(dict)
 
 
 INTACT = Rear()

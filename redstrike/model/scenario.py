@@ -12,6 +12,7 @@ from redstrike.board.hexes import Hex, is_operational
 from redstrike.board.sky import Sky
 from redstrike.board.strategic import StrategicChart
 from redstrike.board.theatre import Theatre
+from redstrike.engine.display import pictured
 from redstrike.engine.keyed import itself
 from redstrike.engine.plain import to_plain
 from redstrike.engine.provenance import Provenance, with_replacements
@@ -36,6 +37,7 @@ from redstrike.model.options import OptionName, RuleSet, Switch, in_play
 from redstrike.model.outposts import outposts
 from redstrike.model.ships import NavalDeployment, NavalUnitEntry, Ship, ShipClass
 from redstrike.model.sides import SIDES, Side
+from redstrike.model.standing import Standing
 from redstrike.model.tables import Tables
 from redstrike.model.warnings import WarningName
 
@@ -157,6 +159,7 @@ class Scenario:
     air_setup: dict[UnitId, AirDeployment] = Factory(dict)
     naval_setup: dict[UnitId, NavalDeployment] = Factory(dict)
     mines: dict[Name, Count] = Factory(dict)
+    position: Standing | None = None
     oob_provenance: dict[Name, Provenance] = Factory(dict)
     types: dict[Name, UnitType] = Factory(dict)
     units: dict[UnitId, UnitEntry] = Factory(dict)
@@ -171,6 +174,10 @@ class Scenario:
     def __repr__(self) -> str:
         units = len(self.setup) + len(self.air_setup) + len(self.naval_setup)
         return f"<Scenario {self.name}: {self.turns} turns, {units} units>"
+
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+        return pictured(self)
 
     def to_dict(self) -> dict[str, Any]:
         """A scenario document that refers to no other file."""
@@ -372,16 +379,42 @@ class Scenario:
         return tuple(dict.fromkeys(hex for hexes in found for hex in hexes))
 
     @cached_property
-    def first_control(self) -> dict[Hex, Side]:
-        """Each side's countries, then what the scenario gives it and its units hold [1.4.1.1]."""
+    def absent(self) -> frozenset[str]:
+        """The units of the set-ups that the `position` has as lost, or otherwise off the map."""
+        fates = self.position.fates().values() if self.position else ()
+        return frozenset(id for ids in fates for id in ids)
+
+    def in_position(self, row: Deployment | AirDeployment | NavalDeployment) -> bool:
+        """Whether a row of a set-up tells where a unit has got to, and not how it entered play."""
+        return self.position is not None and row.at_start
+
+    @cached_property
+    def given_control(self) -> dict[Hex, Side]:
+        """Each side's countries, and then what the scenario gives it."""
         control = dict(self.board.home)
         for side in SIDES:
             given = self.hexes_in(self.side(side).controls)
             control.update((hex, side) for hex in given if hex in control)
-        for id, deployment in self.setup.items():
-            if deployment.at_start and deployment.hex:
-                control[deployment.hex] = self.units[id].side
         return control
+
+    @cached_property
+    def first_control(self) -> dict[Hex, Side]:
+        """As the war began, with the hexes of the units, unless they have moved since [1.4.1.1]."""
+        return self.given_control if self.position else self.given_control | self._occupied()
+
+    @cached_property
+    def present_control(self) -> dict[Hex, Side]:
+        """As play begins."""
+        sides = self.position.sides if self.position else {}
+        taken = {hex: side for side, own in sides.items() for hex in own.taken}
+        return self.first_control | taken | self._occupied()
+
+    def _occupied(self) -> dict[Hex, Side]:
+        return {
+            deployment.hex: self.units[id].side
+            for id, deployment in self.setup.items()
+            if deployment.at_start and deployment.hex and id not in self.absent
+        }
 
     @cached_property
     def ground_of(self) -> dict[Side, frozenset[Hex]]:

@@ -18,6 +18,7 @@ from redstrike.model.installations import Installation
 from redstrike.model.phases import PREWAR, Phase
 from redstrike.model.rear import INTACT, Rear
 from redstrike.model.results import Result, Score
+from redstrike.model.resuming import resume
 from redstrike.model.scenario import Scenario
 from redstrike.model.ships import CALM, Sea, Ship
 from redstrike.model.sides import ENEMY, SIDES, Side
@@ -142,7 +143,7 @@ class State:
             if each.at_start
         }
         due = tuple(id for id in scenario.naval_setup if id not in ships)
-        return cls(
+        state = cls(
             scenario=scenario,
             initiative=scenario.initiative,
             units=units,
@@ -161,6 +162,9 @@ class State:
             ships=ships,
             sea=Sea(waiting=due, mines=scenario.mines),
         )
+        if scenario.position:
+            resume(state, scenario.position)
+        return state
 
     def copy(self) -> Self:
         twin = type(self)(*_every_field(self))

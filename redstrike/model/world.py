@@ -4,7 +4,10 @@ from typing import Final
 
 from attrs import Factory, evolve, frozen
 
-from redstrike.board.hexes import Hex
+from redstrike.board.chart import CountryCode, HexId
+from redstrike.engine.records import Name
+from redstrike.model.cells import Count
+from redstrike.model.counters import UnitId
 from redstrike.model.sides import Side
 
 FACE_DOWN: Final = "?"  # stands for each card in the enemy's hand
@@ -16,7 +19,7 @@ class Delay:
 
     side: Side
     turns: int
-    country: str | None = None
+    country: CountryCode | None = None
 
 
 @frozen(kw_only=True)
@@ -26,21 +29,21 @@ class World:
     bad_weather: bool = False  # this turn
     weather_spent: bool = False  # the game has had its turn of bad weather [30.14]
 
-    unrest: tuple[Hex, ...] = ()
-    blockaded: tuple[str, ...] = ()  # ports, by id
-    last_turns: dict[str, int] = Factory(dict)  # of those two, where they have an end
-    joined: dict[str, Side] = Factory(dict)  # neutral countries, by code [23]
+    unrest: tuple[HexId, ...] = ()
+    blockaded: tuple[Name, ...] = ()  # ports, by id
+    last_turns: dict[Name, int] = Factory(dict)  # of those two, where they have an end
+    joined: dict[CountryCode, Side] = Factory(dict)  # neutral countries, by code [23]
     delays: tuple[Delay, ...] = ()
-    withdrawn: tuple[str, ...] = ()
+    withdrawn: tuple[UnitId, ...] = ()
 
-    hands: dict[Side, tuple[str, ...]] = Factory(dict)
-    discards: dict[Side, tuple[str, ...]] = Factory(dict)
-    removed: dict[Side, tuple[str, ...]] = Factory(dict)  # from the game [30.23]
-    events_in_force: dict[Side, tuple[str, ...]] = Factory(dict)  # cards, this turn
+    hands: dict[Side, tuple[Name, ...]] = Factory(dict)
+    discards: dict[Side, tuple[Name, ...]] = Factory(dict)
+    removed: dict[Side, tuple[Name, ...]] = Factory(dict)  # from the game [30.23]
+    events_in_force: dict[Side, tuple[Name, ...]] = Factory(dict)  # cards, this turn
     overplayed: tuple[Side, ...] = ()  # they draw short next turn [30.3]
 
-    special_forces_used: dict[Side, int] = Factory(dict)  # this turn, with earlier losses [28]
-    special_forces_lost: dict[Side, int] = Factory(dict)
+    special_forces_used: dict[Side, Count] = Factory(dict)  # this turn, with earlier losses [28]
+    special_forces_lost: dict[Side, Count] = Factory(dict)
 
     rogue: tuple[Side, ...] = ()  # each owes a nuclear strike [30.21]
 

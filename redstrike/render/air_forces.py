@@ -27,6 +27,8 @@ class AirForces:
             id: Entry(each.base, "" if each.at_start else "due", each.hits)
             for id, each in scenario.air_setup.items()
         }
+        for id in scenario.absent & self.entries.keys():
+            self.entries[id] = self.entries[id]._replace(status="lost")
 
     def follow(self, event: Event) -> dict[str, Entry]:
         """The entries that the event changes."""

@@ -8,6 +8,7 @@ from redstrike.model import nbc_events as told
 from redstrike.model.escalation import Cloud, Escalation
 from redstrike.model.events import PhaseBegan
 from redstrike.model.scenario import Scenario
+from redstrike.model.state import State
 from redstrike.render.sketches import Sketch
 from redstrike.render.tokens import Token, placed
 
@@ -16,8 +17,10 @@ class Fallout:
     """`escalation` has DEFCON, release, the strikes, the clouds' hexes and the ruins."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self.escalation = Escalation(defcon=scenario.escalation.defcon)
-        self._struck_in = 0
+        start = State.at_start(scenario)
+        clouds = tuple(Cloud(each.hex) for each in start.escalation.clouds)
+        self.escalation = evolve(start.escalation, clouds=clouds)
+        self._struck_in = start.turn
 
     def follow(self, event: Event, sketch: Sketch) -> bool:
         """Whether the event changed anything."""

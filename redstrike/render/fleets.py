@@ -13,6 +13,7 @@ from redstrike.model.air_events import hits_text
 from redstrike.model.scenario import Scenario
 from redstrike.model.ships import ShipKind, transport_id
 from redstrike.model.sides import ENEMY, SIDE_NAMES, Side
+from redstrike.model.state import State
 from redstrike.model.umpire_events import HitsSet, Placed
 from redstrike.render import canvas, counters, ocean
 from redstrike.render.sketches import Sketch
@@ -47,11 +48,9 @@ class Fleets:
         self._minefields = _minefields(scenario, self.mines)
         self._stacks: dict[Hex, tuple[_Stack, dict[str, Token]]] = {}  # as last drawn
         hidden = []
-        for id, each in scenario.naval_setup.items():
-            if each.at_start and each.hex:
-                detected = each.in_port or each.detected
-                self._see(id, each.hex, in_port=each.in_port, detected=detected, hits=each.hits)
-                hidden += [] if id in self.ships else [each.hex]
+        for id, each in State.at_start(scenario).ships.items():
+            self._see(id, each.hex, in_port=each.in_port, detected=each.detected, hits=each.hits)
+            hidden += [] if id in self.ships else [each.hex]
         self.contacts = tuple(sorted(set(hidden)))
 
     def follow(self, event: Event, sketch: Sketch) -> bool:

@@ -8,10 +8,12 @@ from redstrike.model import air_events as told
 from redstrike.model.aircraft import Flight
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import ENEMY, Side
+from redstrike.model.state import State
 from redstrike.render.sketches import Sketch
 from redstrike.render.tokens import number
 from redstrike.render.wording import flight_text
 from redstrike.rules.air.sortie import DEFENSIVE
+from redstrike.views.knowledge import known_to
 
 MARKS: dict[told.Weapon, str] = {
     "ground-to-air": "flak",
@@ -30,8 +32,10 @@ _BY_FIRE = ("14.2", "14.4.2")
 class Flights:
     """Until a flight ends, its `route` here has only the hex where it took off."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, viewer: Side | None = None) -> None:
         self.aloft: dict[str, Flight] = {}
+        if scenario.position:
+            self.aloft = known_to(State.at_start(scenario), viewer).flights
         self._scenario = scenario
         self._detected_at: dict[str, int] = {}  # the place in each flight's route
         self._last_hit: dict[Side, Hex] = {}

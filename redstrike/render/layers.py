@@ -20,13 +20,15 @@ T = TypeVar("T")
 
 class Layers:
     def __init__(self, scenario: Scenario, viewer: Side | None, position: Position) -> None:
-        self.flights, self.fleets = Flights(scenario), Fleets(scenario, viewer)
+        self.flights, self.fleets = Flights(scenario, viewer), Fleets(scenario, viewer)
         self.fallout = Fallout(scenario)
         self._scenario, self._viewer, self._position = scenario, viewer, position
         self._shown: dict[str, dict[str, Any]] = {}  # by layer, or by a part of one
-        self._stale = {"afloat", "blight", "features"}
-        self._stale_hexes = dict.fromkeys(scenario.installations_at)
-        self._reconnoitred = position.state.reconnoitred
+        self._stale = {"afloat", "blight", "features", "stations"}
+        start = position.state
+        sites = (each.hex for each in start.installations.values())
+        self._stale_hexes = dict.fromkeys([*sites, *sorted(start.interdicted)])
+        self._reconnoitred: frozenset[tuple[Side, str]] = frozenset()
 
     def follow(self, event: Event, sketch: Sketch) -> None:
         self._stale_hexes |= dict.fromkeys(self._position.follow_places(event))

@@ -74,7 +74,7 @@ def _is_naval(scenario: Scenario) -> bool:
 
 def _in_the_air(view: View) -> Sketch:
     """The mission under way, if there is one. Only the log tells where it was detected."""
-    flights, sketch, past = Flights(view.scenario), Sketch(), Sketch()
+    flights, sketch, past = Flights(view.scenario, view.side), Sketch(), Sketch()
     for event in view.events:
         flights.follow(event, past)
     flights.draw_unfinished(view.air.flights.values(), sketch)

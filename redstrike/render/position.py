@@ -29,7 +29,7 @@ _REAR = rear.LineHit, rear.LineCut, rear.FrontHit, rear.FrontMoved, rear.Capitul
 class Position:
     def __init__(self, scenario: Scenario) -> None:
         self.state = State.at_start(scenario)
-        self._hardened: set[str] = set()
+        self._hardened = set(self.state.hardened)
 
     def view(self) -> View:
         return View(self.state.copy, Log(), None, None)

@@ -113,6 +113,8 @@ class _Cutter:
         first = Scene(kind="set-up", title="Set-up", supply=state.supply_points)
         first.units = {id: self._position.face(id) for id in state.units}
         first.air, first.figures = dict(self._forces.entries), self._figures
+        began = scenario.first_control
+        first.control = {hex: side for hex, side in state.control.items() if side != began[hex]}
         self.scenes = [first]
 
     def add(self, event: Event) -> None:

@@ -35,6 +35,9 @@ _PLACES = {id: place for place, id in enumerate(PHASES)}
 def set_up(scenario: Scenario) -> State:
     """The state before the first order [4.1]."""
     state = State.at_start(scenario)
+    if scenario.position:  # its phase has begun already
+        _announce(state)
+        return state
     if state.ships:
         detection.settle(state)
     if scenario.prewar:

@@ -17,7 +17,7 @@ from redstrike.rules.ground.obstacles import cut_for, open_ports
 from redstrike.rules.installations import held_by
 from redstrike.rules.sea.lookouts import surface_range
 from redstrike.rules.sea.waters import is_mined_shut
-from redstrike.rules.supply_chain import SupplyChain
+from redstrike.rules.supply_chain import Onward, SupplyChain
 from redstrike.rules.zoc import enemy_zone
 
 _WORSE: dict[SupplyState, SupplyState] = {
@@ -45,7 +45,13 @@ def linked_overland(state: State, side: Side, sources: Iterable[Hex]) -> set[Hex
     one.
     """
     held, cut = unobstructed(state, side), cut_for(state, side)
-    clear = held - cut
+    passable = going_now(state).passable
+    onward = steps_overland(state, side, held - cut)
+    linked = set(flood([hex for hex in sources if hex not in cut], onward))
+    return linked | {hex for hex in cut & held if not linked.isdisjoint(passable[hex])}
+
+
+def steps_overland(state: State, side: Side, clear: set[Hex]) -> Onward:
     passable = going_now(state).passable
     over_water = open_crossings(state, side)
 
@@ -53,8 +59,7 @@ def linked_overland(state: State, side: Side, sources: Iterable[Hex]) -> set[Hex
         across = tuple(far for near, far, _ in over_water if near == hex) if over_water else ()
         return [other for other in passable[hex] + across if other in clear]
 
-    linked = set(flood([hex for hex in sources if hex not in cut], onward))
-    return linked | {hex for hex in cut & held if not linked.isdisjoint(passable[hex])}
+    return onward
 
 
 def edge_sources(state: State, side: Side) -> list[Hex]:
@@ -83,6 +88,12 @@ def linked_by_sea(
     Nor does it pass mines or contamination. An undetected ship keeps quiet, and so stops nothing.
     Under 29 the line also keeps out of the hexes that are `watched`.
     """
+    onward = steps_by_sea(state, side, watched)
+    reached = flood(ports, onward, state.scenario.tables.supply.sea_hexes)
+    return {hex for hex in reached if state.control.get(hex) == side}
+
+
+def steps_by_sea(state: State, side: Side, watched: Callable[[Hex], bool] | None) -> Onward:
     board, mines = state.scenario.board, state.sea.mines
     ships = (ship.hex for ship in state.ships_of(ENEMY[side]) if ship.detected)
     closed = state.escalation.contaminated.union(state.stacks[ENEMY[side]], ships)
@@ -98,8 +109,7 @@ def linked_by_sea(
             and not (watched and watched(other))
         ]
 
-    reached = flood(ports, onward, state.scenario.tables.supply.sea_hexes)
-    return {hex for hex in reached if state.control.get(hex) == side}
+    return onward
 
 
 def supplied_hexes(state: State, side: Side) -> frozenset[Hex]:
@@ -114,8 +124,8 @@ def by_headquarters(state: State, side: Side) -> bool:
     return side == "wp" and state.scenario.advanced
 
 
-def chain_of_supply(state: State) -> SupplyChain:
-    """The Pact's. Its line by sea keeps out of the sight of NATO's detected ships [29]."""
+def watched_by_nato(state: State) -> Callable[[Hex], bool]:
+    """The Pact's line by sea keeps out of the sight of NATO's detected ships [29]."""
     theatre = state.scenario.theatre
     ships = [ship for ship in state.ships_of("nato") if ship.detected and not ship.in_port]
     lookouts = [(ship.hex, surface_range(state, ship)) for ship in ships]
@@ -124,13 +134,18 @@ def chain_of_supply(state: State) -> SupplyChain:
     def watched(hex: Hex) -> bool:
         return any(theatre.in_range(post, hex, reach) for post, reach in lookouts)
 
+    return watched
+
+
+def chain_of_supply(state: State) -> SupplyChain:
+    """The Pact's [29]."""
     ports = working_ports(state, "wp")
     return SupplyChain(
         state,
         held=unobstructed(state, "wp"),
         cut=cut_for(state, "wp"),
         overland=linked_overland(state, "wp", edge_sources(state, "wp") + ports),
-        by_sea=linked_by_sea(state, "wp", ports, watched),
+        by_sea=linked_by_sea(state, "wp", ports, watched_by_nato(state)),
     )
 
 

@@ -1,12 +1,15 @@
 """The Pact's supply in the advanced game: from a source to a front, an army and a unit [29]."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
+from typing import TypeAlias
 
 from redstrike.board.hexes import Hex
 from redstrike.board.paths import flood
 from redstrike.model.state import State
 from redstrike.model.units import Unit
 from redstrike.rules.ground.bridges import going_now
+
+Onward: TypeAlias = Callable[[Hex], list[Hex]]  # where a line may go next, away from its source
 
 
 class SupplyChain:
@@ -59,15 +62,19 @@ class SupplyChain:
         ranges = self._state.scenario.tables.advanced_ground.supply
         limit = ranges.front if hq.counter.size == "front" else ranges.army
         if (hex, limit) not in self._served:
-            passable, held, cut = going_now(self._state).passable, self._held, self._cut
-
-            def onward(near: Hex) -> list[Hex]:
-                if near in cut and near != hex:
-                    return []
-                return [other for other in passable.get(near, ()) if other in held]
-
-            self._served[hex, limit] = frozenset(flood([hex], onward, limit))
+            self._served[hex, limit] = frozenset(flood([hex], self.steps_from(hex), limit))
         return self._served[hex, limit]
+
+    def steps_from(self, post: Hex) -> Onward:
+        """Those of a line that starts at an HQ in this hex."""
+        passable, held, cut = going_now(self._state).passable, self._held, self._cut
+
+        def onward(near: Hex) -> list[Hex]:
+            if near in cut and near != post:
+                return []
+            return [other for other in passable.get(near, ()) if other in held]
+
+        return onward
 
     def _has_entered(self, id: str) -> bool:
         return id in self._state.units or id in self._state.eliminated

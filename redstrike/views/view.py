@@ -9,6 +9,7 @@ from attrs import evolve
 
 from redstrike.board.hexes import Hex, parse_hex
 from redstrike.engine.decisions import suggest
+from redstrike.engine.display import pictured
 from redstrike.engine.events import Event, Log
 from redstrike.engine.plain import to_plain
 from redstrike.model.battlefield import Battlefield
@@ -23,7 +24,7 @@ from redstrike.model.state import State
 from redstrike.model.tables import Formation
 from redstrike.model.units import Unit, ids, regiments
 from redstrike.model.world import World
-from redstrike.rules import lines, odds, opinion, supply, victory, zoc
+from redstrike.rules import lines, odds, opinion, supply, supply_paths, victory, zoc
 from redstrike.rules.conditions import all_hold
 from redstrike.rules.ground import declaration, formations, rail, reach, transport
 from redstrike.rules.ground.hardening import is_hardened
@@ -69,6 +70,10 @@ class View:
 
     def __repr__(self) -> str:
         return f"<View for {self.side or 'the umpire'}: turn {self.turn}, {self.phase}>"
+
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+        return pictured(self)
 
     @property
     def scenario(self) -> Scenario:
@@ -189,6 +194,8 @@ class View:
         if id not in units:
             if id in self.scenario.air_setup:
                 raise KeyError(f"{id} is an air unit, not a ground unit")
+            if id in self.scenario.naval_setup:
+                raise KeyError(f"{id} is a naval unit, not a ground unit")
             hint = "" if id in self.scenario.setup else suggest(id, units)
             raise KeyError(f"{id} is not on the map{hint}")
         return units[id]
@@ -234,6 +241,26 @@ class View:
         """The hexes from which a side could trace a supply line now."""
         return supply.supplied_hexes(self._known, parse_side(side))
 
+    def supply_path(self, unit_or_hex: str, side: str | None = None) -> list[Hex] | None:
+        """A supply line from a unit or a hex to a source, or None if there is none now [8.3, 29].
+
+        A hex's line is that of `side`, or else of the side that controls it.
+        """
+        known, owner = self._known, parse_side(side) if side else None
+        if not str(unit_or_hex).strip()[:1].isdigit():
+            unit = self.unit(unit_or_hex)
+            if owner not in (None, unit.side):
+                raise ValueError(f"{unit.id} is not on the side {owner}")
+            return supply_paths.of_unit(known, unit)
+        hex = self._in_play(unit_or_hex)
+        owner = owner or known.control.get(hex)
+        return supply_paths.of_hex(known, owner, hex) if owner else None
+
+    def _in_play(self, written: str) -> Hex:
+        if (hex := parse_hex(written)) not in self.scenario.board.hexes:
+            raise ValueError(f"{hex} is not in this scenario's area")
+        return hex
+
     def served_from(self, hq: str, hex: str) -> frozenset[Hex]:
         """The hexes that a Pact HQ could supply from this one, under the advanced rules [29]."""
         return self._chain.served_from(self.unit(hq), parse_hex(hex))
@@ -265,7 +292,7 @@ class View:
 
     def attackers(self, hex: str) -> list[Unit]:
         """The units that could attack the stack in this hex, were it their combat phase."""
-        defenders = self.stack(hex)
+        defenders = self.stack(self._in_play(hex))
         side: Side = "wp" if defenders and defenders[0].side == "nato" else "nato"
         known = self._known
         return declaration.possible_attackers(known, side, defenders[0].hex) if defenders else []

@@ -1,4 +1,6 @@
+import gzip
 import pickle
+from pathlib import Path
 
 import pytest
 from field import events, field, options, unit
@@ -183,3 +185,12 @@ def test_a_fixed_face_that_is_too_high_wraps_round_a_smaller_die(scenario):
     game = rs.Game(scenario, dice=[8], house_rules=[BRIBE])
     game.apply("pay up")
     assert game.view().scores[0].points == 2
+
+
+def test_a_save_of_format_4_opens_with_its_rules_data(tmp_path):
+    """It was made at the second offer, after the first was paid."""
+    sample = Path(__file__).with_name("samples") / "house-rules" / "format-4.json.gz"
+    (path := tmp_path / "game.json").write_bytes(gzip.decompress(sample.read_bytes()))
+    game = rs.Game.load(path, house_rules=[BRIBE])
+    game.apply("pay up")
+    assert game.view().supply_points["nato"] == 100 - 5 - 10

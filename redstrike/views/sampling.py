@@ -25,7 +25,7 @@ _PLANNING: Final = OPENING | (
 )
 _CARDS: Final = ("hand", "card")
 # These may follow a secret roll or choice, and to be told whether they do would give it away.
-_AFTER_SECRETS: Final = ("reload", "hide", "restock", "refugees")
+_AFTER_SECRETS: Final = ("detect", "reload", "hide", "restock", "refugees")
 
 
 class Sampler(NamedTuple):
@@ -60,25 +60,30 @@ class Sampler(NamedTuple):
         state = guess_secrets(known_to(self.start.state, side), side, chance)
         tail = self.tail
         if side and tail:
-            tail = _retrace(state.copy(), side, tail, log[len(self.start.log) :], chance)
-        seen = Log(event for event in log if side is None or event.seen_by in (None, side))
+            since = _seen(log[len(self.start.log) :], side)
+            tail = _retrace(state.copy(), side, tail, since, chance)
         # Not `seed` itself: a sample that happened to be given the game's would roll its dice.
-        return self.make_game(state, seen, chance.getrandbits(63), tail)
+        return self.make_game(state, _seen(log, side), chance.getrandbits(63), tail)
+
+
+def _seen(events: Sequence[Event], side: Side | None) -> Log:
+    return Log(event for event in events if side is None or event.seen_by in (None, side))
 
 
 def _retrace(
     state: State, side: Side, tail: Sequence[Answer], events: Sequence[Event], chance: Random
 ) -> tuple[Answer, ...]:
-    """The order so far, with the side's own choices and draws, and a guess at the enemy's."""
+    """The order so far, with the side's own choices and rolls, and a guess at the rest."""
     choices = (value for by, _, value in tail if by == side)
-    draws = (each.face for each in events if isinstance(each, Rolled) and each.seen_by == side)
+    faces = (each.face for each in events if isinstance(each, Rolled))
     answers: list[Answer] = []
     procedure = orders_of(state)(state)
     request = next(procedure)
     while True:
         reply: Option | int | None
         if isinstance(request, Roll):
-            reply = next(draws) if request.seen_by == side else chance.randint(1, request.faces)
+            seen = request.seen_by in (None, side)
+            reply = next(faces) if seen else chance.randint(1, request.faces)
             answers.append((None, "roll", reply))
         else:
             asked = request.decision

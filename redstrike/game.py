@@ -11,7 +11,7 @@ from attrs import evolve, fields_dict
 from redstrike.engine import saves
 from redstrike.engine.decisions import Decision, IllegalOrder, Option, Status, suggest
 from redstrike.engine.dice import Dice, checked_face
-from redstrike.engine.driver import Checkpoint, Driver, Roller
+from redstrike.engine.driver import Answer, Checkpoint, Driver, Roller
 from redstrike.engine.events import Event, Log
 from redstrike.engine.listeners import Listeners
 from redstrike.engine.plain import to_plain
@@ -37,6 +37,7 @@ from redstrike.rules.sequence import moment, moment_ahead, orders_of, set_up
 from redstrike.umpire.acts import Umpire
 from redstrike.umpire.hooks import House, rules_of
 from redstrike.umpire.house_rules import HouseRule
+from redstrike.views.sampling import Sampler
 from redstrike.views.view import View
 
 SAVE_NAME = "red-strike"
@@ -193,14 +194,14 @@ class Game:
     def view(self, side: str | None = None) -> View:
         """What a side may see, or with no side what the umpire does."""
         driver = self._driver
-        sampling = None if driver.tail else (driver.checkpoint.state, self._sampled)
+        sampler = Sampler(driver.checkpoint, driver.tail, self.decision, self._sampled)
         viewer = None if side is None else parse_side(side)
-        return View(driver.snapshot(), driver.log, viewer, sampling)
+        return View(driver.snapshot(), driver.log, viewer, sampler)
 
     @classmethod
-    def _sampled(cls, state: State, log: Log, seed: int) -> Self:
+    def _sampled(cls, state: State, log: Log, seed: int, tail: Sequence[Answer]) -> Self:
         driver = _new_driver(state, log, Dice(seed))
-        driver.replay((), log, 0)  # to the same decision, whatever the standing orders
+        driver.replay(tail, log, 0)  # to the same decision, whatever the standing orders
         if driver.ask is None:
             driver.resume()
         return cls._around(driver)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from random import Random
 from typing import Any
 
 from attrs import evolve
@@ -32,11 +31,9 @@ from redstrike.rules.special_forces import raid_needs
 from redstrike.rules.supply_chain import SupplyChain
 from redstrike.rules.targets import strikable
 from redstrike.views.air import AirView
-from redstrike.views.guessing import guess_secrets
 from redstrike.views.knowledge import known_to
+from redstrike.views.sampling import Sampler
 from redstrike.views.sea import SeaView
-
-GameMaker = Callable[[State, Log, int], Any]
 
 
 class View:
@@ -50,13 +47,12 @@ class View:
         snapshot: Callable[[], State],
         log: Log,
         side: Side | None,
-        sampling: tuple[State, GameMaker] | None,
+        sampler: Sampler | None,
     ) -> None:
-        """A sample starts from `sampling`'s state, which is that before the pending order began."""
         self.side = side
         self._snapshot = snapshot
         self._log = log
-        self._sampling = sampling
+        self._sampler = sampler
 
     @cached_property
     def _known(self) -> State:
@@ -347,13 +343,16 @@ class View:
         """The result for each face of the die, from 1 to 10."""
         return odds.outcomes(self.scenario.tables, at)
 
+    @property
+    def can_sample(self) -> bool:
+        """Between orders, in the side's own until that takes effect, and while it chooses cards."""
+        return self._sampler is not None and self._sampler.can_sample(self.side, self._log)
+
     def sample(self, seed: int = 0) -> Any:
         """A `Game` that fits this view, with the secrets guessed and dice of its own."""
-        if self._sampling is None:
-            raise ValueError("a view can be sampled only between orders")
-        start, make_game = self._sampling
-        state = guess_secrets(known_to(start, self.side), self.side, Random(seed))
-        return make_game(state, Log(self.events), seed)
+        if self._sampler is None:
+            raise ValueError("only the view of a game can be sampled")
+        return self._sampler.sample(self.side, self._log, seed)
 
     def to_dict(self) -> dict[str, Any]:
         known = self._known

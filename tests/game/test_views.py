@@ -43,10 +43,11 @@ def test_a_sample_fits_the_view_and_guesses_the_secrets(scenario):
     assert rs.play(sample, rs.agents.Random(1), rs.agents.Random(2))
 
 
-def test_a_view_is_not_sampled_in_the_middle_of_an_order(scenario):
+def test_a_view_is_not_sampled_once_an_order_has_taken_effect(scenario):
     game = nato_to_assign(scenario)
     game.apply("end")
     game.apply("move SU-79GTD")
+    game.apply("to 0407")
     with pytest.raises(ValueError, match="between orders"):
         game.view("wp").sample()
 

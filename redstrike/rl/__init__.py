@@ -4,7 +4,8 @@ from importlib.util import find_spec
 
 if find_spec("pettingzoo") is None:
     raise ModuleNotFoundError(
-        "redstrike.rl needs PettingZoo: pip install 'redstrike[rl]'", name="pettingzoo"
+        'redstrike.rl needs PettingZoo: in a clone of redstrike, pip install ".[rl]"',
+        name="pettingzoo",
     )
 
 from redstrike.rl import red_strike_v0

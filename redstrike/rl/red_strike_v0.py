@@ -51,6 +51,7 @@ class raw_env(AECEnv, EzPickle):  # type: ignore[misc]
         rules: str | None = None,
         options: Mapping[str, bool] | Iterable[str] = (),
         standing_orders: Mapping[str, Mapping[str, str]] | None = None,
+        data: str | os.PathLike[str] | None = None,
         nato: Agent | None = None,
         wp: Agent | None = None,
         turns: int | None = None,
@@ -59,7 +60,7 @@ class raw_env(AECEnv, EzPickle):  # type: ignore[misc]
     ) -> None:
         """A side that is given an agent is played by a copy of it, made anew for each game."""
         settings = {name: value for name, value in locals().items() if name != "self"}
-        EzPickle.__init__(self, **settings)  # type: ignore[no-untyped-call]
+        EzPickle.__init__(self, **settings)
         AECEnv.__init__(self)
         self._opponents = _opponents(nato=nato, wp=wp)
         if render_mode not in (None, *self.metadata["render_modes"]):
@@ -68,7 +69,9 @@ class raw_env(AECEnv, EzPickle):  # type: ignore[misc]
             if limit is not None and not (isinstance(limit, int) and limit > 0):
                 raise ValueError(f"{name} is a whole number from 1 up, or None, not {limit!r}")
         self.render_mode = render_mode
-        self.game = Game(scenario, 0, rules=rules, options=options, standing_orders=standing_orders)
+        self.game = Game(
+            scenario, 0, rules=rules, options=options, standing_orders=standing_orders, data=data
+        )
         self._standing_orders, self._turns, self._max_steps = standing_orders, turns, max_steps
         self._seeds = Random()
         self._vocabulary = Vocabulary(self.game.scenario)

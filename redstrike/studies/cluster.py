@@ -1,5 +1,6 @@
 """Games on a Dask cluster. Each thread of a Dask worker plays through a `Worker` of its own."""
 
+import logging
 import threading
 import uuid
 from collections.abc import Generator, Sequence
@@ -23,9 +24,15 @@ def connect(scheduler: Any, stack: ExitStack) -> Any:
     try:
         import distributed
     except ImportError:
-        raise StudyError("a cluster needs Dask: pip install 'redstrike[cluster]'") from None
+        raise StudyError('a cluster needs Dask: in a clone, pip install ".[cluster]"') from None
     if isinstance(scheduler, distributed.Client):
         return scheduler
+    if not scheduler:
+        raise StudyError("the scheduler's address is empty")
+    # The client would log a traceback for a lost scheduler, of which the study tells in a line.
+    log = logging.getLogger("distributed.client")
+    stack.callback(log.setLevel, log.level)
+    log.setLevel(logging.CRITICAL)
     connecting: Any = distributed.Client
     try:
         return stack.enter_context(connecting(scheduler, timeout=PATIENCE, set_as_default=False))
@@ -66,7 +73,9 @@ def play_on_cluster(
             except ImportError as error:
                 raise StudyError(f"install redstrike on the whole cluster: {error}") from None
             except (CancelledError, OSError) as error:
-                raise StudyError(f"the cluster was lost: {error}") from None
+                reason = getattr(error, "reason", error)
+                raise StudyError(f"the cluster stopped playing the study: {reason}") from None
+            task.release()  # or Dask would play it again if its worker were lost
     finally:
         if client.status == "running":
             with suppress(OSError):

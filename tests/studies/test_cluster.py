@@ -79,5 +79,5 @@ def test_an_address_that_does_not_answer_is_named(run, monkeypatch):
 
 def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(ValueError, match=r"pip install 'redstrike\[cluster\]'"):
+    with pytest.raises(ValueError, match=r'pip install "\.\[cluster\]"'):
         rs.simulate("crossing-swords", 1, scheduler="unused")

@@ -10,13 +10,17 @@ from redstrike.model.scenario import Scenario
 __all__ = ["validate"]
 
 
-def validate(*paths: Scenario | str | os.PathLike[str]) -> list[Problem]:
+def validate(
+    *paths: Scenario | str | os.PathLike[str], data: str | os.PathLike[str] | None = None
+) -> list[Problem]:
     """The errors and warnings of some files, folders, bundled names or scenarios.
 
-    A scenario gets its warnings once it has no errors.
+    A scenario gets its warnings once it has no errors. `data` is a folder of the owner's charts,
+    which is checked and laid under the files. A `Scenario` keeps the data that it has.
     """
     found: list[Problem] = []
-    for checked in check_files(*(path for path in paths if not isinstance(path, Scenario))):
+    files = [path for path in paths if not isinstance(path, Scenario)]
+    for checked in check_files(*files, data=data):
         found += checked.errors
         if (scenario := checked.scenario) and (doubts := findings(scenario)):
             tree = checked.tree()

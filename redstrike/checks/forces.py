@@ -50,24 +50,34 @@ def _unsupplied(start: State) -> Iterator[Finding]:
     state = start.copy()
     state.turn = 1
     check_supply(state)
-    lines = {side: supplied_hexes(state, side) for side in SIDES}
+    for side in SIDES:
+        lines = supplied_hexes(state, side)
+        cut_off = list(_cut_off(state, side, lines))
+        if lines:
+            yield from cut_off
+        elif cut_off:
+            message = (
+                f"{counted(len(cut_off), 'unit')} will be cut off, as no supply source of this "
+                "side works: give it 'supply_sources' in play, clear of the enemy [8.4]"
+            )
+            yield Finding("out-of-supply", ("sides", side), message)
 
-    def why(side: Side, hex: Hex) -> str:
-        if hex in lines[side]:
+
+def _cut_off(state: State, side: Side, lines: Set[Hex]) -> Iterator[Finding]:
+    def why(hex: Hex) -> str:
+        if hex in lines:
             return f"no HQ that is in supply serves {hex} [29]"
-        if not lines[side]:
-            return "its side has no working supply source in play [8.4]"
         return f"no supply line leads from {hex} to a source [8.3]"
 
-    for unit in state.units.values():
+    for unit in state.units_of(side):
         if unit.supply != "supplied":
-            message = f"starts cut off: {why(unit.side, unit.hex)}"
             also = (unit.hex, *unit.counter.chain)
+            message = f"starts cut off: {why(unit.hex)}"
             yield Finding("out-of-supply", ("setup", unit.id), message, also)
-    for flyer in state.air.values():
+    for flyer in state.air_of(side):
         if flyer.base and flyer.base in state.unsupplied:
             hex = state.hex_of(flyer.base)
-            message = f"its base, {flyer.base}, starts cut off: {why(flyer.side, hex)}"
+            message = f"its base, {flyer.base}, starts cut off: {why(hex)}"
             yield Finding("out-of-supply", ("air_setup", flyer.id), message, (flyer.base, hex))
 
 

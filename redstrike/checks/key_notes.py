@@ -3,6 +3,8 @@
 NOTES = {
     # Any file
     "whole": "In a folder of your own charts: replace the bundled file, and don't merge with it.",
+    "new": "In a folder of your own charts: this row is an addition, and no misspelling.",
+    "hexsides": "In a folder of your own charts: what lies along or crosses each hexside.",
     "provenance": "Where it comes from.",
     "label": "The short text on its counter.",
     "garrison": "Description only: the set-up places the unit.",

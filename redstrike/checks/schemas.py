@@ -14,14 +14,13 @@ from redstrike.checks.key_notes import NOTES
 from redstrike.checks.spellings import Schema, Spelling, any_spelling, one_of, spelling, whole
 from redstrike.engine.documents import REMOVE
 from redstrike.engine.records import fields_of
-from redstrike.loading.files import FORMAT, ROWS, Kind, bundled
-from redstrike.model.scenario import OrderOfBattle, Scenario
+from redstrike.loading.files import FORMAT, NOUNS, RECORDS, ROWS, Kind, bundled
+from redstrike.loading.hexsides import HEXSIDES
+from redstrike.model.scenario import Scenario
 from redstrike.model.tables import Tables
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the one that every editor knows
-_RECORDS: dict[Kind, type] = {"oob": OrderOfBattle, "map": Chart, "strategic-map": StrategicChart}
-_TITLES: dict[Kind, str] = {"oob": "order of battle", "strategic-map": "strategic map"}
 _DEFINITIONS = "#/definitions"
 _MERGE = "<<"
 _MERGED = {"description": "Takes in the keys of an anchor.", "doNotSuggest": True}
@@ -29,7 +28,7 @@ _MERGED = {"description": "Takes in the keys of an anchor.", "doNotSuggest": Tru
 
 def schema(kind: Kind, *, partial: bool = False) -> Schema:
     """A `partial` file is laid over another, so it needs no key and may remove some."""
-    writer = _Writer()
+    writer = _Writer(own=partial and kind != "scenario")
     header = {
         "redstrike": one_of([kind]).schema() | {"description": "The kind of file."},
         "format": {"enum": [FORMAT, str(FORMAT)], "description": "The version of the format."},
@@ -41,15 +40,19 @@ def schema(kind: Kind, *, partial: bool = False) -> Schema:
         if kind == "table":
             body = writer.table(header, partial)
         else:
-            body = writer.record("#", _RECORDS[kind], partial, header)
-    title = f"Red Strike {_TITLES.get(kind, kind)}"
+            if partial and (sides := HEXSIDES.get(RECORDS[kind])):
+                header["hexsides"] = writer.value(sides, True) | {"description": NOTES["hexsides"]}
+            body = writer.record("#", RECORDS[kind], partial, header)
+    title = f"Red Strike {NOUNS[kind]}"
     return {"$schema": _DRAFT, "title": title, **body, "definitions": writer.definitions}
 
 
 class _Writer:
     """Gathers the definitions that one schema refers to."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, own: bool) -> None:
+        """The files of an owner's charts are its `own`, and may mark a row as new."""
+        self._own = own
         nothing = {"type": ["null", "string"], "pattern": whole(f"{any_spelling(REMOVE)}|")}
         self.definitions: dict[str, Schema] = {"Nothing": nothing}
         self._names: dict[tuple[type, bool], str] = {}
@@ -109,6 +112,8 @@ class _Writer:
         optional: Iterable[str] = (),
     ) -> Schema:
         keys, needed = dict(special), []
+        if partial and self._own and not special:
+            keys["new"] = self.value(bool, True) | {"description": NOTES["new"]}
         for field in fields_of(record_type).values():
             if field.name not in keys:
                 keys[field.name] = self.value(field.type, partial) | _about(record_type, field)

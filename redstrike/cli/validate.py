@@ -1,5 +1,6 @@
 """`redstrike validate`."""
 
+import os
 from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 import typer
 
 from redstrike import checks
+from redstrike.cli.files import Data
 from redstrike.cli.output import AsJson, print_json, say
 from redstrike.engine.problems import Problem
 from redstrike.loading.validation import files_in
@@ -17,18 +19,24 @@ _MOST_ALIKE = 10  # warnings of one name in one file
 
 def validate(
     paths: Annotated[
-        list[str], typer.Argument(metavar="PATH...", help="Files, folders or bundled scenarios.")
-    ],
+        list[str] | None,
+        typer.Argument(metavar="[PATH]...", help="Files, folders or bundled scenarios."),
+    ] = None,
+    data: Data = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check scenario, order-of-battle, table and map files, and warn of likely mistakes."""
-    problems = checks.validate(*paths)
+    paths = paths or []
+    if not paths and data is None:
+        raise typer.BadParameter("name a file or a folder, or give --data", param_hint="PATH")
+    problems = checks.validate(*paths, data=data)
     if as_json:
         print_json([problem.to_dict() for problem in problems])
     else:
         _list(problems)
-        say(f"Checked {counted(len(files_in(*paths)), 'file')}: {_tally(problems)}.", "bold")
+        files = {os.path.abspath(file) for file in files_in(*paths, *filter(None, [data]))}
+        say(f"Checked {counted(len(files), 'file')}: {_tally(problems)}.", "bold")
     if any(strict or problem.severity == "error" for problem in problems):
         raise typer.Exit(1)
 

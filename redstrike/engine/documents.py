@@ -21,6 +21,7 @@ MAX_DEPTH = 30
 MAX_VALUES = 500_000  # after aliases are expanded
 MAX_VALUES_IN_ALL = 2_000_000  # in a file and those that it names
 REMOVE = "remove"
+_EMPTY = "is empty: a scenario may begin with 'extends', or with 'turns', 'initiative' and 'map'"
 _MERGE = "<<"
 NULLS = ("~", "null", "Null", "NULL")
 _SLIPS = {
@@ -183,7 +184,7 @@ def parse_document(data: bytes, file: str, problems: Problems) -> Entries | None
         problems.values += builder.values
         documents = [node for node in nodes if node != ""]
         if not documents:
-            raise _Refused(Spot(file, 1), "is empty")
+            raise _Refused(Spot(file, 1), _EMPTY)
         if len(documents) > 1:
             raise _Refused(documents[1].spot, "holds more than one YAML document")
         if not isinstance(documents[0], Entries):

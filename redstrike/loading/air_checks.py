@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from redstrike.board.hexes import is_box, is_strategic
+from redstrike.engine.keyed import itself
 from redstrike.engine.problems import Problems
-from redstrike.loading.sea_checks import in_theatre
+from redstrike.loading.sea_checks import in_theatre, knows_its_units
 from redstrike.model.aircraft import AircraftType, AirDeployment, AirUnitEntry
 from redstrike.model.counters import UnitEntry, UnitType
 from redstrike.model.scenario import Scenario
@@ -127,7 +128,7 @@ def _check_base(
         elif deployment.at_start and not scenario.setup[base].at_start:
             problems.add(base, f"{base} does not start on the map")
     elif airfield := scenario.sky.board.airfields.get(base.lower()):
-        complete = scenario.setup.keys() <= scenario.units.keys()
+        complete = knows_its_units(itself(scenario))
         if complete and scenario.first_holder(airfield.hex) != entry.side:
             problems.add(base, f"{base} is not held by this unit's side")
     elif base.lower() in scenario.map.airfields:

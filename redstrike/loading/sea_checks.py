@@ -1,9 +1,11 @@
 """Whether ships, their set-up and their cargoes make sense [17]."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from redstrike.board.hexes import is_box, is_operational, is_strategic
 from redstrike.engine.documents import Text
+from redstrike.engine.keyed import Keyed, itself
 from redstrike.engine.problems import Problems, Spot
 from redstrike.loading.map_checks import on_map
 from redstrike.model.scenario import Scenario
@@ -190,6 +192,12 @@ def _afloat(scenario: Scenario, side: Side, place: str, problems: Problems) -> b
     return False
 
 
+@lru_cache(maxsize=1)
+def knows_its_units(scenario: Keyed[Scenario]) -> bool:
+    """If not, who holds a hex can't be told. It is asked for each air unit and ship."""
+    return scenario.value.setup.keys() <= scenario.value.units.keys()
+
+
 def _holder(scenario: Scenario, hex: str) -> Side | None:
     return scenario.first_holder(hex) if is_operational(hex) else scenario.theatre.port_side(hex)
 
@@ -198,7 +206,7 @@ def _check_berth(scenario: Scenario, side: Side, hex: str, problems: Problems) -
     if all(port.hex != hex for port in scenario.theatre.ports.values()):
         if "ports" not in problems.unread:
             problems.add(hex, f"can't be in port: {hex} has no port")
-    elif scenario.setup.keys() <= scenario.units.keys() and _holder(scenario, hex) != side:
+    elif knows_its_units(itself(scenario)) and _holder(scenario, hex) != side:
         problems.add(hex, f"can't be in port: the port in {hex} is not held by this unit's side")
 
 
@@ -210,5 +218,5 @@ def _check_destination(scenario: Scenario, side: Side, cargo: Cargo, problems: P
         hex = ports[name].hex
         if cargo.troops and hex not in scenario.board.hexes:
             problems.add(name, f"troops can't land at {name}, which is outside the 'area'")
-        elif scenario.setup.keys() <= scenario.units.keys() and _holder(scenario, hex) != side:
+        elif knows_its_units(itself(scenario)) and _holder(scenario, hex) != side:
             problems.add(name, f"{name} is not held by this unit's side")

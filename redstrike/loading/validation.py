@@ -13,9 +13,11 @@ from redstrike.engine.documents import Entries, Text, fold
 from redstrike.engine.problems import Problem, Problems, Spot
 from redstrike.engine.records import Name, fields_of, read_record, unlocated
 from redstrike.loading import advanced_checks, air_checks, sea_checks
-from redstrike.loading.assembly import assemble, bundled_tables
+from redstrike.loading.assembly import assemble
 from redstrike.loading.files import ROWS, SUFFIXES, Document, bundled, read_document
 from redstrike.loading.map_checks import check_map, check_strategic_map
+from redstrike.loading.own_charts import Folder, OwnCharts, read_own_charts
+from redstrike.loading.own_counters import all_rows
 from redstrike.loading.scenarios import read_scenario
 from redstrike.loading.table_checks import check_table
 from redstrike.loading.unit_checks import check_types, check_units
@@ -37,20 +39,31 @@ class Checked(NamedTuple):
     tree: Callable[[], Entries | None] = lambda: None
 
 
-def check_files(*paths: str | os.PathLike[str]) -> Iterator[Checked]:
-    """Each of some files, folders or bundled scenarios."""
-    shelf = cache(partial(_shelf, read=cache(_order_of_battle_in)))
+def check_files(*paths: str | os.PathLike[str], data: Folder | None = None) -> Iterator[Checked]:
+    """Each of some files, folders or bundled scenarios, once the owner's charts are sound."""
+    problems = Problems(str(data))
+    if (own := read_own_charts(data, problems)) is None:
+        yield Checked(problems.error().problems)
+        return
+    shelf = cache(partial(_shelf, common=cache(partial(_common_rows, own))))
     for path in files_in(*paths):
+        if data is not None and _lies_in(path, data):  # checked above, and perhaps partial
+            continue
         problems = Problems(str(path))
         if os.path.isdir(path):
             problems.add(Spot(str(path)), _why_passed_over(path))
         elif (document := read_document(path, problems)) and document.kind != "scenario":
-            _check(document, problems, shelf)
-        elif document and (scenario := read_scenario(document, problems)) and not problems.found:
-            tree = partial(assemble, document, Problems(str(path)))
-            yield Checked((), unlocated(scenario, problems), tree)
-            continue
+            _check(document, problems, shelf, own)
+        elif document:
+            scenario = read_scenario(document, problems, own)
+            if scenario and not problems.found:
+                tree = partial(assemble, document, Problems(str(path)), own=own)
+                yield Checked((), unlocated(scenario, problems), tree)
         yield Checked(problems.error().problems)
+
+
+def _lies_in(path: Path, folder: Folder) -> bool:
+    return os.path.exists(path) and path.resolve().is_relative_to(Path(folder).resolve())
 
 
 def files_in(*paths: str | os.PathLike[str]) -> list[Path]:
@@ -81,9 +94,9 @@ def _data_files(folder: Path, *, nested: bool = True) -> Iterator[Path]:
         yield from (p for p in paths if p.suffix.lower() in SUFFIXES and os.path.isfile(p))
 
 
-def _check(document: Document, problems: Problems, shelf: Shelf) -> None:
+def _check(document: Document, problems: Problems, shelf: Shelf, own: OwnCharts) -> None:
     if document.kind == "oob":
-        _check_order_of_battle(document, problems, shelf)
+        _check_order_of_battle(document, problems, shelf, own.tables())
     elif document.kind == "table":
         _check_table(document, problems)
     elif document.kind == "strategic-map":
@@ -113,16 +126,22 @@ def _order_of_battle_in(path: Path) -> OrderOfBattle:
     return read_record(document.entries, OrderOfBattle, ignored) or OrderOfBattle()
 
 
-def _shelf(folder: Path, read: Callable[[Path], OrderOfBattle]) -> OrderOfBattle:
+def _common_rows(own: OwnCharts) -> OrderOfBattle:
+    return read_record(all_rows(own.rows), OrderOfBattle, Problems("")) or OrderOfBattle()
+
+
+def _shelf(folder: Path, common: Callable[[], OrderOfBattle]) -> OrderOfBattle:
     rows: dict[str, dict[str, Any]] = {key.replace("-", "_"): {} for key in ROWS}
     beside = sorted(islice(_data_files(folder, nested=False), MAX_FILES))
-    for each in map(read, (*bundled("oob").values(), *beside)):
+    for each in (common(), *map(_order_of_battle_in, beside)):
         for key, listed in rows.items():
             listed.update(getattr(each, key))
     return OrderOfBattle(**rows)  # type: ignore[arg-type]
 
 
-def _check_order_of_battle(document: Document, problems: Problems, shelf: Shelf) -> None:
+def _check_order_of_battle(
+    document: Document, problems: Problems, shelf: Shelf, tables: Entries
+) -> None:
     """Its types and parents may be in the bundled orders of battle, or in files beside it."""
     if not (own := read_record(document.entries, OrderOfBattle, problems)):
         return
@@ -130,7 +149,6 @@ def _check_order_of_battle(document: Document, problems: Problems, shelf: Shelf)
     types, units = known.types, known.units
     aircraft, air_units = {*known.aircraft, *own.aircraft}, {*known.air_units, *own.air_units}
     classes = {*known.ship_classes, *own.ship_classes}
-    tables = bundled_tables(ignored)
     headquarters = read_record(tables["headquarters"], Headquarters, ignored)
     if missiles := read_record(tables["missiles"], Missiles, ignored):
         air_checks.check_missiles(own.types, missiles.rows, problems)

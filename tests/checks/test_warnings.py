@@ -51,9 +51,12 @@ def test_a_pact_unit_far_from_its_hq_is_out_of_supply_only_in_the_advanced_game(
     )
 
 
-def test_an_air_base_with_no_source_is_out_of_supply():
-    scenario = skies({"JET": flyer("fighter", "west")}, sides={"nato": {"supply_sources": []}})
-    assert "no working supply source" in warned(scenario, "out-of-supply")["JET"]
+def test_an_air_base_may_be_out_of_supply_and_a_side_with_no_source_is_told_once():
+    wing = {"JET": flyer("fighter", "west"), "ACE": flyer("fighter", "west")}
+    walled = skies(wing, map={"hexes": WALL}, sides={"nato": {"supply_sources": ["0509"]}})
+    assert list(warned(walled, "out-of-supply")) == ["JET", "ACE"]
+    dry = skies(wing, sides={"nato": {"supply_sources": []}})
+    assert list(warned(dry, "out-of-supply")) == ["nato"]
 
 
 @pytest.mark.parametrize(("hex", "expected"), [("0506", []), ("0507", ["BLUE"])])

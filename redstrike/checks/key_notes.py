@@ -24,6 +24,7 @@ NOTES = {
     "Scenario.name": "Defaults to the file's name.",
     "Scenario.briefing": "What the players are told before they begin.",
     "Scenario.intended": "Warnings not to give: for each, the ids concerned, or all.",
+    "Scenario.position": "Begins play in a later turn or phase.",
     "Scenario.turns": "How long the game lasts. A turn is two days.",
     "Scenario.initiative": "The side that has the initiative on the first turn.",
     "Scenario.options": "The optional rules in play.",

@@ -33,6 +33,9 @@ def findings(scenario: Scenario) -> list[Finding]:
 
 
 def _every_finding(scenario: Scenario) -> Iterator[Finding]:
+    if scenario.position:  # in a game under way, a pocket or a lost cause is no mistake
+        yield from (found for found in check_schedule(scenario) if found.name == "too-late")
+        return
     if lowest := under_too_many(scenario):
         message = f"has more than {MOST_RANKS} HQs above it, so no other warning was looked for"
         yield Finding("out-of-command", ("units", lowest), message)

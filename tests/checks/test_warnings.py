@@ -222,6 +222,13 @@ def test_what_is_intended_leaves_the_game_as_it_was():
     assert list(map(str, games[0].events)) == list(map(str, games[1].events))
 
 
+def test_a_pocket_in_a_game_under_way_is_no_mistake():
+    forces = {"LOST": unit("foot", "0515"), "LATE": unit("foot", "0500", turn=4)}
+    game = rs.Game(field(forces), seed=1)
+    game.run_to("third-reaction", turn=2)
+    assert [problem.name for problem in rs.validate(game.to_scenario())] == ["too-late"]
+
+
 @pytest.fixture
 def late(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -168,4 +168,5 @@ def test_a_path_to_nothing_is_a_problem(name, tmp_path, monkeypatch):
 def test_a_folder_is_checked_whole_but_for_hidden_files(sample):
     sample.write(".tool.yaml", "not: ours")
     line = sample.edit(OOB, "type: foot", "type: fot")
-    assert [(Path(p.file).name, p.line) for p in rs.validate(sample.folder)] == [(OOB, line)]
+    errors = [p for p in rs.validate(sample.folder) if p.severity == "error"]
+    assert [(Path(p.file).name, p.line) for p in errors] == [(OOB, line)]

@@ -76,6 +76,26 @@ def test_real_dice_need_a_person(run):
     assert run("play duel.yaml --wp human --dice some").exit_code == 2
 
 
+def test_the_umpire_sets_the_position_right_and_exports_it(run):
+    acts = ("place su-79gtd 0306", "hits SU-79GTD 1 reduced", "supply us-11acr cut-off")
+    acts += ("points nato 3", "control 0101 wp", "remove us-v-hq", "award wp 2 for a bridge")
+    run(PACT, "end", *(f"umpire {act}" for act in acts), "export now")
+    game = rs.Game.load("a.json")
+    assert sum(event.kind.startswith("umpire") for event in game.events) == len(acts)
+    for view in (game.view(), rs.Game("now.yaml").view()):
+        tanks = view.unit("SU-79GTD")
+        assert (tanks.hex, tanks.hits, tanks.flipped) == ("0306", 1, True)
+        assert (view.unit("US-11ACR").supply, view.supply_points["nato"]) == ("cut-off", 3)
+        assert (view.control("0101"), len(view.units("nato"))) == ("wp", 1)
+
+
+def test_the_umpire_goes_back_past_the_computers_orders(run):
+    run("play crossing-swords --seed 1 --wp human --save a.json", "end", "end", "umpire undo")
+    game = rs.Game.load("a.json")
+    assert (game.turn, game.phase, game.decision.side) == (1, "first-initiative", "wp")
+    assert not any(unit.moved for unit in game.view().units())
+
+
 def test_the_umpire_takes_back_a_battle(run):
     shown = run(PACT, *BATTLE, "umpire undo").stdout
     assert "Choose a hex to attack" in shown.partition("umpire undo")[2]
@@ -98,6 +118,20 @@ def test_a_faulty_act_changes_nothing(run, typed, told):
     assert rs.Game.load("a.json").digest() == rs.Game("duel.yaml", seed=1).digest()
 
 
+def test_a_file_of_orders_is_played_and_a_person_goes_on(run):
+    Path("orders.txt").write_text("end\nend\nmove SU-79GTD 0406\n")
+    run(f"{PACT} --orders orders.txt", "move SU-8GA-HQ 0407")
+    assert [unit.hex for unit in rs.Game.load("a.json").view().units("wp")] == ["0407", "0406"]
+
+
+def test_a_faulty_order_is_told_by_line_and_those_before_it_are_saved(run):
+    Path("orders.txt").write_text("end\nend\nmove SU-79GTD 0406\nmove SU-79GTD 0407\n")
+    result = run("play duel.yaml --orders orders.txt --save a.json")
+    assert (result.exit_code, "orders.txt:4" in result.stderr) == (1, True)
+    assert rs.Game.load("a.json").view().unit("SU-79GTD").hex == "0406"
+    assert "overwritten" in run("play duel.yaml --orders orders.txt --save orders.txt").stderr
+
+
 @pytest.mark.parametrize(
     ("typed", "question"),
     [
@@ -118,6 +152,13 @@ def test_the_odds_of_a_battle_are_the_librarys(run):
     shown = run(PACT, *BATTLE[:3], "odds 0405 with all hasty against deliberate").stdout
     view = rs.Game.load("a.json").view("wp")
     assert str(rs.odds.ground(view, "0405", attack="hasty", defence="deliberate")) in shown
+
+
+def test_a_game_is_played_with_the_owners_charts(run):
+    Path("mine").mkdir()
+    Path("mine/weather.yaml").write_text("table: weather\nscale: 0.75\n")
+    assert run(f"{PACT} --data mine").exit_code == 0
+    assert rs.Game.load("a.json").scenario.tables.weather.scale == 0.75
 
 
 def test_the_commander_is_handed_one_phase(run):

@@ -56,6 +56,7 @@ def _shorthand(desk: Desk, line: str) -> Option | None:
     """The option that a number stands for, or the first that names a lone hex or unit."""
     options, target = desk.decision.options, line.replace(".", "").upper()
     named = [option for option in options if option.target == target]
+    named = named or [option for option in options if option.detail == target]
     if named and not re.fullmatch("[0-9]{1,3}", line):
         return named[0]
     if not re.fullmatch("[0-9]{1,9}", line):

@@ -108,4 +108,6 @@ def _on_land(view: View, hex: Hex, words: list[str]) -> None:
         for pair, each in pairs.items()
     )
     print_table(("Attack", "Defence", "Column", "Roll", "Mean hits (A/D)", "Hex cleared"), rows)
+    if plain.reconstructed:
+        say(f"Reconstructed, not the publisher's: {', '.join(plain.reconstructed)}", "dim")
     say(f"`odds {hex} hasty against deliberate` gives every result of one pair.", "dim")

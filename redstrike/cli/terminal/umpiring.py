@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from redstrike.cli.interrupts import uninterrupted
-from redstrike.cli.output import BadInput, print_table
+from redstrike.cli.output import BadInput, print_table, say
 from redstrike.cli.terminal.desk import Desk
-from redstrike.engine.decisions import suggest
+from redstrike.engine.decisions import IllegalOrder, suggest
 from redstrike.game import Game
 
 
@@ -59,7 +59,9 @@ ACTS = {
         lambda game, hex, side: game.umpire.set_control(hex, side),
     ),
     "award": Act("SIDE N REASON...", "give victory points", _award),
-    "undo": Act("", "take back the latest order, dice and all", lambda game: game.umpire.undo()),
+    "undo": Act(
+        "", "go back to a person's latest order, dice and all", lambda game: game.umpire.undo()
+    ),
 }
 
 
@@ -77,6 +79,17 @@ def umpire(desk: Desk, line: str) -> None:
         raise BadInput(f"Write: umpire {name} {act.arguments}".rstrip())
     with uninterrupted():
         act.run(desk.game, *words)
+        if name == "undo":
+            _back_to_a_person(desk)
+
+
+def _back_to_a_person(desk: Desk) -> None:
+    """The computer would only give the same order again."""
+    try:
+        while desk.side not in desk.people:
+            desk.game.umpire.undo()
+    except IllegalOrder:
+        say("Undo reaches no further back, so the computer plays on from there.", "yellow")
 
 
 def show_acts() -> None:

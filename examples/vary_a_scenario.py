@@ -4,7 +4,7 @@ import sys
 
 import redstrike as rs
 
-GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 10
+GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 20
 
 as_shipped = rs.load_scenario("crossing-swords")
 variants = {
@@ -15,6 +15,6 @@ variants = {
     ),
 }
 
-for name, scenario in variants.items():
-    winners = [rs.play(rs.Game(scenario, seed)).winner for seed in range(GAMES)]
-    print(f"{name}: the Pact wins {winners.count('wp')} of {GAMES}")
+study = rs.simulate(variants, GAMES)
+for label in study.labels:
+    print(f"{label}: the Pact wins {study[label].win_rate('wp')}")

@@ -25,19 +25,24 @@ def test_a_pages_python_prints_what_it_shows(page, tmp_path, monkeypatch):
     assert not failed
 
 
-@pytest.mark.parametrize(
-    ("example", "says"),
-    [
-        ("one_battle", "28 against 5 is 6:1, fought at 4:1"),
-        ("vary_a_scenario 1", "a fifth division: the Pact wins"),
-        ("write_an_agent", "victory"),
-    ],
-)
-def test_an_example_runs(example, says, tmp_path):
-    name, *arguments = example.split()
-    command = [sys.executable, ROOT / "examples" / f"{name}.py", *arguments]
+# What each prints, and any arguments that make it brief.
+EXAMPLES = {
+    "a_house_rule": ["-1 mud [house rule mud]"],
+    "ask_the_referee": ["0405 can be attacked by SU-79GTD"],
+    "build_a_scenario": ["Problems left in the-bridge.yaml: 0"],
+    "one_battle": ["28 against 5 is 6:1, fought at 4:1"],
+    "vary_a_scenario": ["a fifth division: the Pact wins", "1"],
+    "write_an_agent": ["victory"],
+}
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("examples/*.py")), ids=lambda path: path.stem)
+def test_an_example_runs(path, tmp_path):
+    says, *arguments = EXAMPLES[path.stem]
+    command = [sys.executable, path, *arguments]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert says in run.stdout, run.stderr
+    assert run.returncode == 0
 
 
 def test_no_scenario_is_named_in_the_rules():

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from escalations import ARMED
 from random_play import pick
 
 import redstrike as rs
@@ -33,17 +34,17 @@ def every_answer(speller):
 
 
 @pytest.mark.parametrize(
-    ("name", "settings"),
+    ("name", "changes"),
     [
         ("crossing-swords", {}),
         ("red-flag", {}),
         ("north-sea", {}),
-        ("able-archer", {}),
+        ("able-archer", {"escalation": ARMED}),
         ("baltops", {"rules": "advanced", "options": ["all"]}),
     ],
 )
-def test_the_masks_lead_to_each_legal_option_once_and_to_nothing_else(name, settings):
-    env = redstrike.rl.env(name, standing_orders=ASK_ALL, **settings)
+def test_the_masks_lead_to_each_legal_option_once_and_to_nothing_else(name, changes):
+    env = redstrike.rl.env(rs.vary(rs.load_scenario(name), **changes), standing_orders=ASK_ALL)
     env.reset(seed=1)
     chance, vocabulary, kinds = random.Random(1), Vocabulary(env.game.scenario), set()
     for _ in range(90):
@@ -66,6 +67,7 @@ def test_the_masks_lead_to_each_legal_option_once_and_to_nothing_else(name, sett
         twin.apply(option)
         assert (game.decision, game.events[-3:]) == (twin.decision, twin.events[-3:])
     assert len(kinds) >= 5
+    assert "warhead" in kinds or "escalation" not in changes
 
 
 @pytest.mark.parametrize(

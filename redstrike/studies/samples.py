@@ -47,6 +47,13 @@ def outcomes(games: Sequence[GameRecord]) -> dict[str, int]:
     return {each: counts[each] for each in OUTCOMES if counts[each] or each in (*SIDES, "draw")}
 
 
+def wins(games: Sequence[GameRecord]) -> dict[str, int]:
+    """Any game that was played and that no one won is a `draw` here."""
+    counts = outcomes(games)
+    unwon = sum(counts.get(outcome, 0) for outcome in ("draw", "defcon_1", "stopped"))
+    return {"nato": counts["nato"], "wp": counts["wp"], "draw": unwon}
+
+
 class Sample:
     def __init__(self, design: Design, variant: Variant, games: Sequence[GameRecord]) -> None:
         self.design, self.variant = design, variant
@@ -55,11 +62,11 @@ class Sample:
         self.games = sorted(own, key=lambda game: game.seed)
         self.played = [game for game in self.games if game.outcome != "crashed"]
         self.crashes = [game for game in self.games if game.outcome == "crashed"]
-        self.wins = outcomes(self.games)
+        self.outcomes = outcomes(self.games)
         self.turns = range(max((game.turns + 1 for game in self.played), default=0))
 
     def win_rate(self, side: Side) -> Estimate:
-        return estimates.rate(self.wins[side], len(self.played))
+        return estimates.rate(self.outcomes[side], len(self.played))
 
     def lead(self, side: Side) -> Estimate:
         return estimates.mean([_lead(game, side) for game in self.played])

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from redstrike.model.sides import SIDES
 from redstrike.studies.estimates import Estimate
 from redstrike.studies.games import FIGURES
-from redstrike.studies.samples import OUTCOMES, Sample
+from redstrike.studies.samples import OUTCOMES, Sample, wins
 
 Row: TypeAlias = dict[str, Any]
 
@@ -80,7 +80,7 @@ def _units(sample: Sample, _: Sample) -> Iterator[Row]:
 def _summary(sample: Sample, baseline: Sample) -> Iterator[Row]:
     row: Row = {"scenario": sample.scenario.name, **_agents(sample), "games": len(sample.games)}
     for outcome in OUTCOMES:
-        row[f"{outcome}_wins" if outcome in SIDES else outcome] = sample.wins.get(outcome, 0)
+        row[f"{outcome}_wins" if outcome in SIDES else outcome] = sample.outcomes.get(outcome, 0)
     row["mean_turns"] = sample.mean_turns()
     for side in SIDES:
         own = _columns("win_rate", sample.win_rate(side)) | _columns("lead", sample.lead(side))
@@ -150,7 +150,8 @@ def facts(samples: Sequence[Sample]) -> Iterator[Row]:
             "label": sample.label,
             "scenario": sample.scenario.name,
             "games": len(sample.games),
-            "wins": sample.wins,
+            "wins": wins(sample.games),
+            "outcomes": sample.outcomes,
             "win_rate": {side: sample.win_rate(side).to_dict() for side in SIDES},
             "lead": {side: sample.lead(side).to_dict() for side in SIDES},
             "levels": {side: sample.levels(side) for side in SIDES},

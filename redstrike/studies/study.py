@@ -19,7 +19,7 @@ from redstrike.studies.estimates import Estimate
 from redstrike.studies.games import GameRecord
 from redstrike.studies.matches import Match
 from redstrike.studies.report import report_html
-from redstrike.studies.samples import Sample, outcomes
+from redstrike.studies.samples import Sample, outcomes, wins
 
 
 class Study:
@@ -73,6 +73,11 @@ class Study:
 
     @property
     def wins(self) -> dict[str, int]:
+        """`nato`, `wp` and `draw`, which is any game that was played and that no one won."""
+        return wins(self.games)
+
+    @property
+    def outcomes(self) -> dict[str, int]:
         """`nato`, `wp` and `draw`, and then any `defcon_1`, `stopped` and `crashed`."""
         return outcomes(self.games)
 
@@ -100,6 +105,7 @@ class Study:
         return {
             "games": len(self.games),
             "wins": self.wins,
+            "outcomes": self.outcomes,
             "agents": self.agents,
             "variants": list(sheets.facts(self._samples)),
             "crashes": [

@@ -28,14 +28,14 @@ def results(sample: Sample, baseline: Sample) -> Iterator[tuple[str, str]]:
     """What is counted, and how it came out."""
     for side in SIDES:
         levels = ", ".join(f"{n} {level}" for level, n in sample.levels(side).items() if n)
-        told = f"{sample.wins[side]}, or {sample.win_rate(side)}" if sample.played else "0"
+        told = f"{sample.outcomes[side]}, or {sample.win_rate(side)}" if sample.played else "0"
         yield OUTCOMES[side], f"{told}: {levels}" if levels else told
-    if draws := sample.wins["draw"]:
+    if draws := sample.outcomes["draw"]:
         yield OUTCOMES["draw"], str(draws)
-    if holocausts := sample.wins.get("defcon_1"):
+    if holocausts := sample.outcomes.get("defcon_1"):
         blame = ", ".join(f"{NAMES[side]} {sample.brought_on_defcon_1(side)}" for side in SIDES)
         yield OUTCOMES["defcon_1"], f"{holocausts}, brought on by {blame}"
-    if stopped := sample.wins.get("stopped"):
+    if stopped := sample.outcomes.get("stopped"):
         ahead = ", ".join(f"{NAMES[side]} {sample.ahead(side)}" for side in SIDES)
         yield OUTCOMES["stopped"], f"{stopped}, with no result; ahead on points: {ahead}"
     if sample.crashes:
@@ -53,12 +53,15 @@ def endings(sample: Sample) -> Iterator[tuple[str, int]]:
     for side in SIDES:
         for level, count in reversed(sample.levels(side).items()):
             yield f"{NAMES[side]}: {level} victory", count
-    yield "Draw", sample.wins["draw"]
+    yield "Draw", sample.outcomes["draw"]
     for side in SIDES:
         yield f"DEFCON 1, brought on by {SIDE_NAMES[side]}", sample.brought_on_defcon_1(side)
     for side in SIDES:
         yield f"Stopped, with {SIDE_NAMES[side]} ahead on points", sample.ahead(side)
-    yield "Stopped, level on points", sample.wins.get("stopped", 0) - sum(map(sample.ahead, SIDES))
+    yield (
+        "Stopped, level on points",
+        sample.outcomes.get("stopped", 0) - sum(map(sample.ahead, SIDES)),
+    )
     yield "Crashed", len(sample.crashes)
 
 

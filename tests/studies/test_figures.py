@@ -69,7 +69,15 @@ def test_each_outcome_is_counted_apart_and_only_crashes_are_left_out_of_a_rate()
         game("a", 4, "stopped", lead=5),
         game("a", 5, "crashed", error="KeyError: 1"),
     )
-    assert study.wins == {"nato": 0, "wp": 1, "draw": 1, "defcon_1": 1, "stopped": 1, "crashed": 1}
+    assert study.wins == {"nato": 0, "wp": 1, "draw": 3}
+    assert study.outcomes == {
+        "nato": 0,
+        "wp": 1,
+        "draw": 1,
+        "defcon_1": 1,
+        "stopped": 1,
+        "crashed": 1,
+    }
     assert (study.win_rate("wp").value, study.win_rate("wp").games) == (1 / 4, 4)
     (row,) = study.rows("summary")
     assert (row["wp_total"], row["wp_ahead_when_stopped"], row["wp_lead"]) == (1, 1, 5 / 4)

@@ -82,7 +82,7 @@ def test_a_record_of_format_1_opens(tmp_path):
     games = [json.loads(line) for line in (SAMPLE / "study.jsonl").read_bytes().splitlines()[1:]]
     study = rs.Study.load(SAMPLE)
     assert study.labels == ["duel"]
-    assert +Counter(study.wins) == Counter(game["outcome"] for game in games)
+    assert +Counter(study.outcomes) == Counter(game["outcome"] for game in games)
     assert [game.figures for game in study.games] == [game.get("figures", {}) for game in games]
     study.write(tmp_path)
     assert "Crossing Swords" in (tmp_path / "report.html").read_text(encoding="utf-8")

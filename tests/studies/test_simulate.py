@@ -57,7 +57,8 @@ def test_crashes_are_reported_with_their_seeds_and_the_rest_go_on(run):
         "simulate duel.yaml --games 7 --nato mine:Passer --wp mine:Faulty --workers 1 --json"
     )
     told = json.loads(result.stdout)
-    assert (result.exit_code, told["wins"]) == (0, {"nato": 3, "wp": 0, "draw": 0, "crashed": 4})
+    assert (result.exit_code, told["wins"]) == (0, {"nato": 3, "wp": 0, "draw": 0})
+    assert told["outcomes"]["crashed"] == 4
     errors = {crash["seed"]: crash["error"] for crash in told["crashes"]}
     assert errors[2].startswith("ZeroDivisionError: division by zero (mine.py:")
     assert errors[3] == "its process died, with status -9"

@@ -29,6 +29,6 @@ def export(
         raise BadInput(f"can't export {save}: {error}") from None
     save_scenario(scenario, out)
     if as_json:
-        print_json({"file": str(out), "turn": game.turn, "phase": game.phase})
+        print_json({"file": str(out)})
     else:
         say(f"Wrote {out}, which begins in turn {game.turn}, in the phase {game.phase}.")

@@ -110,7 +110,7 @@ class _Cutter:
         self._defcon = 0
         state = self._position.state
         self._tally, self._figures = course.Tally(state.control), self._count()
-        first = Scene(kind="set-up", title="Set-up", supply=state.supply_points)
+        first = Scene(kind="set-up", title="Set-up", turn=state.turn, supply=state.supply_points)
         first.units = {id: self._position.face(id) for id in state.units}
         first.air, first.figures = dict(self._forces.entries), self._figures
         began = scenario.first_control

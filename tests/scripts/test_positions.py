@@ -1,5 +1,6 @@
 """A position as a scenario: the same position, and the same game from there on."""
 
+import re
 from random import Random
 
 import pytest
@@ -89,6 +90,15 @@ def test_a_position_written_by_hand_is_played_to_the_end():
     assert (game.turn, view.eliminated, view.stack("0405")) == (5, ("US-11ACR",), [])
     assert (view.control("0405"), view.unit("US-3AD-1").supply) == ("wp", "cut-off")
     assert rs.play(game)
+
+
+def test_a_replay_counts_turns_from_the_position(tmp_path):
+    game = rs.Game(swords(turn=5), seed=1)
+    while game.decision:
+        game.apply(game.decision.options[0])
+    game.write_report(tmp_path / "replay.html")
+    chart = (tmp_path / "replay.html").read_text(encoding="utf-8").partition('class="chart"')[2]
+    assert re.findall(r'<text x="[\d.]+" y="\d+">(\d+)<', chart)[:2] == ["4", "5"]
 
 
 def test_a_lost_units_row_says_so(tmp_path):

@@ -52,5 +52,5 @@ function markCharts() {
     chart.querySelector(".cursor").setAttribute("transform", `translate(${x})`);
     for (const value of chart.querySelectorAll("[data-values]")) value.textContent = value.dataset.values.split(" ")[turn];
   }
-  $("charted").textContent = turn ? `after turn ${turn}` : "at the set-up";
+  $("charted").textContent = turn ? `after turn ${scenes[milestones[turn]].turn}` : "at the set-up";
 }

@@ -20,6 +20,7 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 500_000  # after aliases are expanded
 MAX_VALUES_IN_ALL = 2_000_000  # in a file and those that it names
+MAX_ROWS = 100_000  # of units, or of any other listing by name
 REMOVE = "remove"
 _EMPTY = "is empty: a scenario may begin with 'extends', or with 'turns', 'initiative' and 'map'"
 _MERGE = "<<"
@@ -130,6 +131,8 @@ class _Builder:
             key = key_at(written, written.spot)
             value = self.node(next(self.events), key.spot.path, depth + 1, key.spot.line)
             _enter(entries, key, value, self.problems)
+            if len(entries) > MAX_ROWS:
+                raise _Refused(spot, f"has more than {MAX_ROWS:,} rows")
         merged = entries.pop(_MERGE, Items(spot))
         for shared in merged if isinstance(merged, Items) else [merged]:
             if not isinstance(shared, Entries):

@@ -21,13 +21,12 @@ from unicodedata import normalize
 import attrs
 
 from redstrike.engine.decisions import suggest
-from redstrike.engine.documents import Entries, Items, Node, Ready, Text, fold, is_removal
+from redstrike.engine.documents import MAX_ROWS, Entries, Items, Node, Ready, Text, fold, is_removal
 from redstrike.engine.problems import Problems
 
 T = TypeVar("T")
 Number = TypeVar("Number", int, float)
 
-MAX_ROWS = 100_000  # of units, or of any other listing by name
 _FAULTY: Any = object()
 _NEAR_MISS = 0.66  # as alike as two three-letter words with two letters swapped
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -189,7 +188,7 @@ def _items(node: Node, item_type: Any, problems: Problems) -> tuple[Any, ...]:
 def _entries(node: Node, key_type: Any, value_type: Any, problems: Problems) -> dict[Any, Any]:
     if not isinstance(node, Entries):
         raise ValueError("should hold lines of the form 'name: value'")
-    if len(node) > MAX_ROWS:
+    if len(node) > MAX_ROWS:  # gathered from several files
         raise ValueError(f"has {len(node):,} rows, and the limit is {MAX_ROWS:,}")
     entries = {}
     for written, item in node.items():

@@ -21,11 +21,22 @@ def test_a_chain_of_extends_has_twenty_files_at_most(sample):
 
 
 def test_too_many_units_are_refused_before_any_is_read(sample, monkeypatch):
-    monkeypatch.setattr(records, "MAX_ROWS", 2_000)
+    monkeypatch.setattr(documents, "MAX_ROWS", 2_000)
     rows = "".join(f"  U-{number}: faulty\n" for number in range(2_001))
     (problem,) = rs.validate(sample.write("horde.yaml", f"format: 1\nunits:\n{rows}"))
     assert (problem.line, problem.subject) == (2, "units")
-    assert problem.message == "has 2,001 rows, and the limit is 2,000"
+    assert problem.message == "has more than 2,000 rows"
+
+
+def test_the_units_of_several_files_count_together(sample, monkeypatch):
+    monkeypatch.setattr(records, "MAX_ROWS", 200)
+    for name in "ab":
+        rows = "".join(f"  {name}-{number}: {{side: wp, type: foot}}\n" for number in range(100))
+        sample.write(f"{name}.yaml", f"units:\n{rows}")
+    sample.edit("scenario.yaml", "[oob.yaml]", "[oob.yaml, a.yaml, b.yaml]")
+    (problem,) = sample.problems()
+    assert problem.line
+    assert problem.message == "has 209 rows, and the limit is 200"  # oob.yaml has nine
 
 
 def test_the_files_of_a_scenario_share_one_limit(sample, monkeypatch):

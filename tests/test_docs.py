@@ -30,7 +30,9 @@ EXAMPLES = {
     "a_house_rule": ["-1 mud [house rule mud]"],
     "ask_the_referee": ["0405 can be attacked by SU-79GTD"],
     "build_a_scenario": ["Problems left in the-bridge.yaml: 0"],
+    "learning_environment": ["219 actions, and a map of (7, 13, 45)"],
     "one_battle": ["28 against 5 is 6:1, fought at 4:1"],
+    "search": ["Searcher wins"],
     "vary_a_scenario": ["a fifth division: the Pact wins", "1"],
     "write_an_agent": ["victory"],
 }

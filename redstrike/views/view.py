@@ -288,7 +288,7 @@ class View:
 
     def attackers(self, hex: str) -> list[Unit]:
         """The units that could attack the stack in this hex, were it their combat phase."""
-        defenders = self.stack(self._in_play(hex))
+        defenders = self.stack(hex)
         side: Side = "wp" if defenders and defenders[0].side == "nato" else "nato"
         known = self._known
         return declaration.possible_attackers(known, side, defenders[0].hex) if defenders else []

@@ -247,3 +247,19 @@ def test_bad_weather_halves_the_range_of_a_ships_cruise_missiles(weather, able):
         **weather,
     )
     assert ("attack F" in options(do(at_sea(made), "sail W"))) == able
+
+
+def test_a_sample_does_not_tell_whether_the_enemy_was_asked_to_hide_first():
+    def nato_to_hide(wp):
+        game = to_the_end_stage({"OHIO": boomer("ARCTIC-BOX")}, wp, "ask")
+        asked = game.decision.side == "wp"
+        if asked:
+            game.apply("end")
+        return game, asked
+
+    for wp, expected in (({"FAR": boomer("Q22")}, True), ({"FAR": ship("boat", "Q22")}, False)):
+        game, asked = nato_to_hide(wp)
+        view = game.view("nato")
+        assert (asked, game.decision.kind, view.can_sample) == (expected, "hide", True)
+        assert view.sample(1).decision == game.decision
+        assert view.sample(1).view("nato").to_dict() == view.to_dict()

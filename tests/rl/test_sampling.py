@@ -4,6 +4,7 @@ import random
 
 import pytest
 from field import skip_to
+from raids import act, raid, rockets
 from random_play import pick
 
 import redstrike as rs
@@ -78,3 +79,14 @@ def test_a_sample_has_neither_the_games_seed_nor_its_dice(swords):
     sample = game.view("wp").sample(seed=1)
     assert sample.seed != game.seed
     assert faces(sample) == faces(fixed.view("wp").sample(seed=1)) != faces(game)
+
+
+def test_restocking_can_be_sampled():
+    game = raid(wp={"W-M": rockets(1)}, options=["missile-stocks"], turns=5)
+    view = skip_to(act(game, "launch W-M at WEST"), "end").view("wp")
+    assert (game.decision.kind, view.can_sample) == ("restock", True)
+    sample = view.sample(1)
+    assert sample.decision == game.decision
+    assert sample.view("wp").to_dict() == view.to_dict()
+    sample.apply("restock W-M")
+    assert [event.unit for event in sample.events if event.kind == "restocked"] == ["W-M"]

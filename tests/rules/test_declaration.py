@@ -168,6 +168,7 @@ def test_a_view_lists_attackers_for_each_sides_coming_combat_phase(phase, pact):
     view = skip_to(with_reserves("W-2", "N-2"), phase, 1).view("wp")
     assert [each.id for each in view.attackers("0509")] == pact
     assert [each.id for each in view.attackers("0510")] == ["N-1", "N-2"]
+    assert view.attackers("3030") == []  # outside the area
 
 
 @pytest.mark.rule("15.2.2", "15.5.7")

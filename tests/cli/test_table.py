@@ -34,6 +34,13 @@ def test_dice_are_typed_in_and_a_zero_is_ten(run):
     assert faces() == [10, 3]
 
 
+def test_a_mistyped_die_is_corrected_as_the_prompt_tells(run):
+    mended = ("undo", "rest", "umpire undo", BATTLE[-1], "0", "3")
+    shown = run(f"{PACT} --dice all", *BATTLE, "9", *mended).stdout
+    assert "die> undo\nNot at a die. Type `rest`, and then `umpire undo`" in shown
+    assert faces() == [10, 3]
+
+
 @pytest.mark.parametrize("typed", [("", ""), ("rest",), ("dice off",)])
 def test_the_computer_rolls_when_told_to_as_it_would_have(run, typed):
     run(PACT, *BATTLE)

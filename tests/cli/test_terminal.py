@@ -41,6 +41,8 @@ def test_a_move_is_typed_whole_or_in_steps(run, typed):
         ("ende", "did you mean 'end'?"),
         ("us-11acr", "the decision is for the Pact"),
         ("undo", "nothing to undo"),
+        ("undo", "`umpire undo`"),
+        ("odds ground 0405 SU-79GTD", "SU-79GTD on 0405"),
         ("unit SU-79GT", "did you mean 'SU-79GTD'?"),
         ("reach", "Name a unit"),
         ("hex 9999", "not on this scenario's map"),

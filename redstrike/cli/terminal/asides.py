@@ -16,6 +16,7 @@ from redstrike.cli.terminal import (
     umpiring,
 )
 from redstrike.cli.terminal.desk import Desk
+from redstrike.engine.decisions import IllegalOrder
 
 
 class Aside(NamedTuple):
@@ -28,8 +29,11 @@ class Aside(NamedTuple):
 
 def _undo(desk: Desk, _: str) -> None:
     """Two people may take back each other's last order, but nobody the computer's."""
-    with uninterrupted():
-        desk.game.undo(None if len(desk.people) > 1 else desk.side)
+    try:
+        with uninterrupted():
+            desk.game.undo(None if len(desk.people) > 1 else desk.side)
+    except IllegalOrder as refusal:
+        raise IllegalOrder(f"{refusal}. `umpire undo` goes back past those") from None
     say("Taken back.")
 
 

@@ -28,7 +28,7 @@ _FORMS = {
 def odds(desk: Desk, line: str) -> None:
     view = desk.view
     match [word for word in line.lower().split() if word not in ("with", "all", "at", "on")]:
-        case []:
+        case [] | ["ground"]:
             show_forms()
         case ["fire", *words]:
             names, more = _read("fire", words, "over", "weapon")
@@ -43,7 +43,7 @@ def odds(desk: Desk, line: str) -> None:
             say(exact.detection(view, clauses["units"], clauses["via"]))
         case [ship, *firers] if is_ship(view, ship.upper()):
             _at_sea(desk, ship, firers)
-        case [hex, *words]:
+        case ["ground", hex, *words] | [hex, *words]:
             _on_land(view, find_hex(view, hex), words)
 
 

@@ -23,6 +23,7 @@ _HELP = (
     "Type the face, from 1 to 10; a 0 is a 10. Enter lets the computer roll this die, and `rest` "
     "all until the next decision. `dice all`, `dice key`, `dice off` and `quit` also work here."
 )
+_TO_UNDO = "Not at a die. Type `rest`, and then `umpire undo` takes back the order and its dice."
 
 
 def parse_mode(word: str) -> str:
@@ -81,6 +82,10 @@ class RealDice:
             try:
                 if word == "dice":
                     dice(self._desk, rest.strip())
+                elif word in ("help", "?"):
+                    say_aside(_HELP)
+                elif word in ("undo", "umpire"):
+                    raise BadInput(_TO_UNDO)
                 elif not self.resting:
                     raise BadInput("Type a face from 0 to 10, `rest` or `quit`, or press Enter.")
             except (BadInput, ValueError) as error:

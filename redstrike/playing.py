@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from inspect import getattr_static, isfunction
 
 from redstrike.agents import Agent, Commander
 from redstrike.engine.decisions import IllegalOrder
@@ -19,9 +20,18 @@ def play(
     Returns the result, or None if the game has not ended.
     """
     agents = {"nato": nato or Commander(), "wp": wp or Commander()}
+    for side, agent in agents.items():
+        check_agent(side, agent)
     while (decision := game.decision) and (turns is None or game.turn <= turns):
         answer(game, agents[decision.side])
     return game.result
+
+
+def check_agent(side: str, agent: object) -> None:
+    """A study takes an agent's name or class, so either is easily given here by mistake."""
+    unmade = isinstance(agent, type) and isfunction(getattr_static(agent, "choose", None))
+    if unmade or not hasattr(agent, "choose"):
+        raise ValueError(f"{side} is an agent, such as rs.agents.Greedy(), not {agent!r}")
 
 
 def answer(

@@ -102,7 +102,11 @@ def read_document(
     if entries is None:
         return None
     if "save" in entries and "checkpoint" in entries:
-        message = "is a saved game, not a data file; to be played, its name must end in .json"
+        message = "is a saved game, not a data file; " + (
+            "`rs.Game.load` opens it, and `redstrike export` makes a scenario of it"
+            if str(path).lower().endswith(".json")
+            else "to be played, its name must end in .json"
+        )
         problems.add(Spot(str(path), 1), message)
         return None
     kind: Kind | None = _kind_by_keys(entries)

@@ -19,7 +19,7 @@ from redstrike.game import Game
 from redstrike.model.results import Result
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import SIDES, Side, parse_side
-from redstrike.playing import answer
+from redstrike.playing import answer, check_agent
 from redstrike.rl.observations import Observer
 from redstrike.rl.planes import Array
 from redstrike.rl.spelling import Speller
@@ -204,8 +204,7 @@ class raw_env(AECEnv, EzPickle):  # type: ignore[misc]
 def _opponents(**given: Agent | None) -> dict[Side, Agent]:
     agents = {parse_side(side): agent for side, agent in given.items() if agent is not None}
     for side, agent in agents.items():
-        if isinstance(agent, type) or not hasattr(agent, "choose"):
-            raise ValueError(f"{side} is an agent, such as rs.agents.Greedy(), not {agent!r}")
+        check_agent(side, agent)
     if len(agents) == len(SIDES):
         raise ValueError("leave a side to the learner: give an agent for nato or for wp, not both")
     return agents

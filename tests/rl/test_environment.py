@@ -244,3 +244,17 @@ import redstrike.rl
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert 'pip install ".[rl]"' in run.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize("wrong", ["random", rs.agents.Random])
+def test_play_names_an_agent_that_is_only_a_name_or_a_class(wrong):
+    game = rs.Game("crossing-swords", seed=1)
+    with pytest.raises(ValueError, match="nato is an agent, such as"):
+        rs.play(game, nato=wrong)
+    assert game.decisions == 0
+
+
+def test_a_save_given_as_a_scenario_is_told_how_to_become_one(tmp_path):
+    rs.Game("crossing-swords", seed=1).save(tmp_path / "game.json")
+    with pytest.raises(rs.DataError, match="`redstrike export` makes a scenario of it"):
+        redstrike.rl.env(tmp_path / "game.json")

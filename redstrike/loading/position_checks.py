@@ -46,6 +46,8 @@ class _Checks:
             [id for id, row in setup.items() if row.at_start and id not in absent]
             for setup in (scenario.setup, scenario.air_setup, scenario.naval_setup)
         )
+        listed = {*scenario.units, *scenario.air_units, *scenario.naval_units}
+        self.spare = listed - {*scenario.setup, *scenario.air_setup, *scenario.naval_setup}
         self.built = {
             emergency_base_id(hex): side
             for side in SIDES
@@ -56,8 +58,17 @@ class _Checks:
 
     def among(self, names: Iterable[str | None], known: Collection[str], what: str) -> bool:
         """Whether they all are. Each that is not is a problem."""
-        every = [self.problems.known(n, known, what, *_SECTIONS) for n in names if n is not None]
+        every = [self._known(name, known, what) for name in names if name is not None]
         return all(every)
+
+    def _known(self, name: str, known: Collection[str], what: str) -> bool:
+        """A unit that was taken out of the set-up is not misspelt."""
+        problems = self.problems
+        is_spare = name in self.spare and name not in known and name not in problems.dropped
+        if is_spare and problems.unread.isdisjoint(_SECTIONS):
+            problems.add(name, f"{name} is not in the set-up: put it there, or take it out here")
+            return False
+        return problems.known(name, known, what, *_SECTIONS)
 
     def in_play(self, ids: Iterable[str | None], present: Collection[str], what: str) -> bool:
         """As `among`, with a plainer word for a unit that is only lost or still to come."""

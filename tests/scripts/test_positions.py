@@ -128,3 +128,12 @@ def test_a_wrong_position_is_refused_at_its_line(written, says, tmp_path):
     with pytest.raises(rs.DataError, match=says) as caught:
         rs.load_scenario(path)
     assert {problem.line for problem in caught.value.problems} == {2}
+
+
+def test_a_unit_of_the_position_that_left_the_set_up_is_not_taken_for_a_slip():
+    marked = {"units": {"US-11ACR": {"supply": "cut-off"}}}
+    late = rs.vary(rs.load_scenario("crossing-swords"), position=marked)
+    with pytest.raises(rs.DataError, match="US-11ACR is not in the set-up"):
+        rs.vary(late, setup={"US-11ACR": "remove"})
+    gone = {"US-11ACR": "remove"}
+    assert "US-11ACR" not in rs.vary(late, setup=gone, position={"units": gone}).setup

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from attrs import Factory, frozen
 
+from redstrike.game import Game
 from redstrike.loading.scenarios import load_scenario
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import Side
@@ -51,10 +52,14 @@ class Design:
 
 def variants_of(given: Source | Iterable[Source] | Mapping[Any, Source]) -> list[Variant]:
     """Without a label, a variant goes by its scenario's name."""
-    if isinstance(given, Scenario | str | os.PathLike):
+    if isinstance(given, Scenario | Game | str | os.PathLike):
         given = [given]
     sources = list(given.values() if isinstance(given, Mapping) else given)
     check_count(len(sources))
+    if any(isinstance(each, Game) for each in sources):
+        raise StudyError(
+            "a study plays scenarios: to begin where a game stands, give game.to_scenario()"
+        )
     scenarios = [each if isinstance(each, Scenario) else load_scenario(each) for each in sources]
     names = map(str, given) if isinstance(given, Mapping) else (each.name for each in scenarios)
     return [

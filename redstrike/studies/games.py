@@ -1,5 +1,6 @@
 """What a study keeps of a game. These fields are those of its file: see `journal.py`."""
 
+from collections import Counter
 from typing import Any, Literal, TypeAlias
 
 from attrs import Factory, frozen
@@ -33,8 +34,9 @@ FIGURES = {
 class GameRecord:
     """`figures` has a value for the set-up and each turn. `fell` has the turn a hex first did.
 
-    `held` are the hexes that their first holder lacks at the end. A crash that is `by_mishap`
-    may not come again: the process died, or ran out of time.
+    A scenario's `position` is its set-up: its figures stand for the turns before it, and the
+    hexes taken by then fell in turn 0. `held` are those that their first holder lacks at the end.
+    A crash that is `by_mishap` may not come again: the process died, or ran out of time.
     """
 
     variant: str
@@ -75,6 +77,8 @@ def record_of(game: Game, label: str, last_turn: int) -> GameRecord:
         outcome, points = result.winner or ("defcon_1" if result.loser else "draw"), result.points
     losses = (e for e in game.events if isinstance(e, Eliminated | AirUnitLost | Sunk))
     lost = {e.ship if isinstance(e, Sunk) else e.unit for e in losses if e.turn <= turns}
+    if position := game.scenario.position:
+        lost.update(*(position.fates()[fate] for fate in ("eliminated", "lost", "sunk")))
     return GameRecord(
         variant=label,
         seed=game.seed,
@@ -97,20 +101,24 @@ def _course(scenario: Scenario, scenes: list[Scene]) -> dict[str, Any]:
     depths = {side: _depths(scenario, side) for side in SIDES}
     figures: dict[str, dict[Side, list[int]]] = {key: {s: [] for s in SIDES} for key in FIGURES}
     fell: dict[Hex, int] = {}
+    sunk = scenario.position.sea.sunk if scenario.position else ()
+    sunk_before = Counter(scenario.naval_units[id].side for id in sunk)
     for scene in scenes:
+        is_set_up = scene is scenes[0]
         control |= scene.control
         for hex, side in scene.control.items():
             if side != first[hex]:
-                fell.setdefault(hex, max(1, scene.turn))  # pre-war moves count with the first turn
+                # Pre-war moves count with the first turn.
+                fell.setdefault(hex, 0 if is_set_up else max(1, scene.turn))
         for side in SIDES if scene.figures else ():
             now = {title: values[side] for title, values in scene.figures.items()}
-            afloat = scenes[0].figures["Naval units not sunk"][side]
+            afloat = scenes[0].figures["Naval units not sunk"][side] + sunk_before[side]
             now[FIGURES["naval_units_lost"]] = afloat - now["Naval units not sunk"]
             now[FIGURES["deepest_advance"]] = max(
                 (depths[side].get(hex, 0) for hex, by in control.items() if by == side), default=0
             )
             for key, title in FIGURES.items():
-                figures[key][side].append(now[title])
+                figures[key][side] += [now[title]] * (max(1, scene.turn) if is_set_up else 1)
     held = sorted(hex for hex, side in control.items() if side != first[hex])
     return {"figures": figures, "fell": dict(sorted(fell.items())), "held": tuple(held)}
 

@@ -131,6 +131,8 @@ class Sample:
         """The command that plays the game again, or the call where no command can."""
         if not (command := self.variant.command):
             return f"study[{self.label!r}].replay({game.seed})"
+        if self.design.turns and self.scenario.position:
+            command = ("simulate", *command[1:])  # `play` counts its turns from the position
         words = ["redstrike", *command, f"--seed={game.seed}"]
         words += [f"--{side}={name}" for side, name in self.design.agents.items()]
         words += [f"--turns={self.design.turns}"] if self.design.turns else []

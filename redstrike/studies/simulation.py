@@ -68,13 +68,17 @@ def simulate(
 def _by_label(
     given: Iterable[HouseRule] | Mapping[Any, Iterable[HouseRule]], labels: Sequence[str]
 ) -> dict[str, tuple[HouseRule, ...]]:
-    lists = given if isinstance(given, Mapping) else dict.fromkeys(labels, tuple(given))
-    rules = {str(label): tuple(each) for label, each in lists.items()}
+    lists = given if isinstance(given, Mapping) else dict.fromkeys(labels, _listed(given))
+    rules = {str(label): _listed(each) for label, each in lists.items()}
     if strays := [label for label in rules if label not in labels]:
         raise StudyError(f"house_rules names '{strays[0]}', not one of {', '.join(labels)}")
-    for each in rules.values():
-        House.of(each)  # what every game would refuse
     return rules
+
+
+def _listed(given: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
+    """Takes what a game takes, and refuses what every game would."""
+    house = House.of(given)
+    return house.rules if house else ()
 
 
 def run(
@@ -94,6 +98,11 @@ def run(
     _check("games", games, MOST_GAMES // len(variants))
     _check("turns", 1 if turns is None else turns, 1_000_000)
     _check("workers", 1 if workers is None else workers, MOST_WORKERS)
+    for each in variants:
+        if turns and (position := each.scenario.position) and turns < position.turn:
+            raise StudyError(
+                f"can't stop after turn {turns}: {each.label} begins in turn {position.turn}"
+            )
     if not 0 < timeout <= LONGEST_TIMEOUT:
         raise StudyError(f"timeout must be above 0 and at most {LONGEST_TIMEOUT:,}, not {timeout}")
     if workers and scheduler is not None:

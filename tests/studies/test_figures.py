@@ -148,3 +148,35 @@ def test_a_variant_whose_every_game_crashed_is_still_reported(tmp_path):
         each.write(tmp_path / name)
         assert "Boom" in (tmp_path / name / "report.html").read_text(encoding="utf-8")
         assert "nan" not in (str(each) + json.dumps(each.to_dict())).lower()
+
+
+def test_a_position_keeps_its_turns_numbers_and_what_was_taken_before_it():
+    played = rs.Game(field({"N-1": unit("tanks", "0909")}, {"W-1": unit("tanks", "0510")}), 1)
+    skip_to(played, "first-initiative", 2).apply("move W-1 0509")
+    again = rs.Game(skip_to(played, "first-initiative", 3).to_scenario(), 1)
+    again.apply("move W-1 0507")
+    while not again.over:
+        again.apply(again.decision.options[0])
+    record = record_of(again, "a", 3)
+    assert record.figures["enemy_hexes_held"]["wp"] == [1, 1, 1, 3]
+    assert record.fell == {"0507": 3, "0508": 3, "0509": 0}
+    assert "A position stands for" in study_of(record, scenario=again.scenario)._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("name", "setup", "figure"),
+    [
+        ("crossing-swords", "setup", "ground_units_lost"),
+        ("fulda-gap", "air_setup", "air_units_lost"),
+        ("north-sea", "naval_setup", "naval_units_lost"),
+    ],
+)
+def test_a_unit_that_was_lost_before_a_position_counts_as_lost(name, setup, figure):
+    played = rs.Game(name, 1)
+    id = next(id for id, row in getattr(played.scenario, setup).items() if row.at_start)
+    played.umpire.remove(id)
+    again = rs.Game(played.to_scenario(), 1)
+    again.umpire.end_game(None, "enough")
+    record = record_of(again, "a", 1)
+    assert record.lost == (id,)
+    assert record.figure(figure, "nato") + record.figure(figure, "wp") == 1

@@ -159,3 +159,22 @@ def test_bad_input_is_status_1_and_writes_nothing(run, flags, told):
     assert result.exit_code == 1
     assert told in result.stderr
     assert not Path("s").exists()
+
+
+def test_turns_are_counted_from_the_war_s_start_in_a_study_of_a_position(run):
+    Path("late.yaml").write_text("extends: crossing-swords\nposition: {turn: 3}\n")
+    early = run("simulate late.yaml --games 1 --turns 2")
+    assert early.exit_code
+    assert "begins in turn 3" in early.stderr
+    run(f"simulate late.yaml --games 1 --turns 3 {RANDOM} --out first")
+    (game,) = rs.Study.load("first").rows("games")
+    run(game["repeat"].removeprefix("redstrike") + " --out again")
+    assert rs.Study.load("again").games[0].digest == game["digest"]
+
+
+def test_a_house_rule_needs_no_list_and_a_game_is_not_a_scenario(home):
+    rule = rs.HouseRule("rain", "turn-start", lambda umpire: umpire.end_game(None, "rain"))
+    study = rs.simulate("duel.yaml", 1, house_rules=rule, progress=False)
+    assert study.outcomes["draw"] == 1
+    with pytest.raises(ValueError, match=r"game\.to_scenario"):
+        rs.simulate(rs.Game("duel.yaml"), 1)

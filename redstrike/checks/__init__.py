@@ -18,6 +18,9 @@ def validate(
     A scenario gets its warnings once it has no errors. `data` is a folder of the owner's charts,
     which is checked and laid under the files. A `Scenario` keeps the data that it has.
     """
+    for path in paths:
+        if not isinstance(path, Scenario | str | os.PathLike):
+            raise TypeError(f"validate takes paths and scenarios, each by itself, not {path!r}")
     found: list[Problem] = []
     files = [path for path in paths if not isinstance(path, Scenario)]
     for checked in check_files(*files, data=data):

@@ -125,7 +125,8 @@ def moment_ahead(state: State, phase: str, turn: int | None) -> tuple[int, int]:
     if turn is None:
         turn = 0 if named is PREWAR else max(1, state.turn)
     if turn not in turns:
-        raise ValueError(f"turn {turn!r} has no '{named.id}': the last turn is {scenario.turns}")
+        span = f"it comes in turn {turns[0]} first, and the last turn is {scenario.turns}"
+        raise ValueError(f"turn {turn!r} has no '{named.id}': {span}")
     if state.over:
         raise ValueError("the game is over")
     if (ahead := (turn, _PLACES[named.id])) < moment(state):

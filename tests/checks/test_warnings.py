@@ -254,3 +254,8 @@ def test_a_warning_fails_the_command_only_if_it_is_strict():
     assert (listed["severity"], listed["name"]) == ("warning", "too-late")
     assert strict.stdout.startswith("late.yaml:3: warning: setup.US-11ACR: never arrives")
     assert rs.load_scenario("late.yaml").setup["US-11ACR"].turn == 6
+
+
+def test_a_list_of_paths_is_refused_with_the_way_to_give_them():
+    with pytest.raises(TypeError, match="each by itself"):
+        rs.validate(["crossing-swords"])

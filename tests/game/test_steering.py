@@ -40,6 +40,7 @@ def test_run_to_stops_at_the_first_decision_in_or_after_the_phase(game):
         ("frist-combat", None, "did you mean 'first-combat'"),
         ("supply", None, "is past.*give turn=2"),
         ("end", 4, "the last turn is 3"),
+        ("end", 0, "it comes in turn 1 first"),
         ("cards", 2, "only with the option cards"),
     ],
 )

@@ -64,9 +64,9 @@ def test_a_question_about_nothing_says_so():
     for ask in (view.reach, view.supply_path):
         with pytest.raises(KeyError, match="SU-79GTD"):
             ask("SU-79GDT")
-    for ask in (view.attackers, view.supply_path):
-        with pytest.raises(ValueError, match="9999 is not in"):
-            ask("9999")
+    with pytest.raises(ValueError, match="9999 is not in"):
+        view.supply_path("9999")
+    assert view.attackers("9999") == []
 
 
 def test_each_draws_itself_as_an_image():

@@ -1,33 +1,24 @@
-"""Missile units and cruise missiles [15.1.4, 15.1.5]."""
+"""One salvo from the missile table, whatever fires it [15.1.4, 15.1.5]."""
 
 from collections.abc import Sequence
-from functools import cache, partial
 
-from redstrike.board.hexes import Hex, is_operational, within
+from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Procedure, Refusal, Roll
 from redstrike.engine.events import Modifier, total
-from redstrike.model.air_events import Expended, MissileFired
+from redstrike.model.air_events import MissileFired
 from redstrike.model.air_tables import Missile, MissileTarget, Warhead
 from redstrike.model.escalation import HIGH_EXPLOSIVE, MAGNITUDES, WarheadKind
-from redstrike.model.phases import PREWAR
 from redstrike.model.rear_events import MissileStopped
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.model.tables import Tables
-from redstrike.model.units import Unit
-from redstrike.rules import assessment, lines, patriot, targets, weather
-from redstrike.rules.asking import AT_PEACE, D10
+from redstrike.rules import assessment, patriot, targets, weather
+from redstrike.rules.asking import D10
 from redstrike.rules.installations import hits_taken
-from redstrike.rules.missile_stocks import salvos_left
 from redstrike.rules.nbc import warheads
 from redstrike.rules.opinion import shift_opinion
-from redstrike.rules.sea.screen import place_missile_hits
 
 RULE = "15.1.4"
-_KINDS: tuple[MissileTarget, ...] = ("unit", "installation", "interdiction")
-_UNARMED = Refusal(RULE, "its missiles have no high-explosive warhead, and no other may be used")
-_EMPTY = Refusal("30.19", "it has no missiles until it is restocked")
-_SHORT = 15  # up to this range, it is quicker to list the hexes than to try each target
 
 
 def kind_of(state: State, target: str) -> MissileTarget:
@@ -77,94 +68,6 @@ def choose_warhead(
 
     kinds = warheads_for(state, side, nation, missile, target)
     return (yield from warheads.choose(side, kinds, [firer], unfit))
-
-
-def cannot_launch(state: State, unit: Unit) -> Refusal | None:
-    """It fires in the segments of its mode, before or after it moves."""
-    if not (missile := unit.counter.missile):
-        return Refusal(RULE, "it is not a missile unit")
-    if state.phase is PREWAR:
-        return AT_PEACE
-    if unit.salvos_fired and not salvos_left(state.scenario, unit):
-        return _EMPTY
-    if unit.mode not in state.phase.modes:
-        return Refusal(RULE, f"missile units in {unit.mode} mode don't fire in this segment")
-    if HIGH_EXPLOSIVE in state.scenario.tables.missiles.rows[missile].warheads:
-        return None
-    return None if warheads_for(state, unit.side, unit.counter.nation, missile) else _UNARMED
-
-
-@cache
-def _beyond(reach: int) -> Refusal:
-    return Refusal(RULE, f"it is beyond the missiles' range of {reach}")
-
-
-def cannot_reach(
-    state: State, unit: Unit, target: str, warhead: WarheadKind = HIGH_EXPLOSIVE
-) -> Refusal | None:
-    missile = unit.counter.missile or ""
-    most = reach(state, missile)
-    if state.scenario.theatre.distance(unit.hex, state.hex_of(target)) > most:
-        return _beyond(most)
-    return cannot_be_fired_at(state, missile, target, warhead)
-
-
-def _candidates(state: State, side: Side, kinds: Sequence[WarheadKind]) -> list[str]:
-    """A hex that is interdicted already is still worth a nuclear warhead."""
-    every = targets.strikable(state, side) + targets.interdictable(state, side)
-    if state.interdicted and any(kind in MAGNITUDES for kind in kinds):
-        every += sorted(state.interdicted.difference(every, state.stacks[side]))
-    return every
-
-
-def _ships_in_sight(state: State, side: Side) -> list[str]:
-    """The detected enemy ships on the surface of the operational map [15.1.5]."""
-    return [
-        ship.id
-        for ship in state.ships_of(ENEMY[side])
-        if ship.detected and not ship.submerged and is_operational(ship.hex)
-    ]
-
-
-def launch(state: State, unit: Unit) -> Procedure[None]:
-    """One salvo. After its last, the unit leaves play, unless it can be restocked [30.19]."""
-    missile, table = unit.counter.missile or "", state.scenario.tables.missiles
-    side, nation = unit.side, unit.counter.nation
-    kinds = warheads_for(state, side, nation, missile)
-    # Chemicals suit fewer targets than any other warhead.
-    widest = min(kinds, key=lambda kind: kind == "chemical")
-    unfit = partial(cannot_reach, state, unit, warhead=widest)
-    every = _candidates(state, side, kinds)
-    row, most = table.rows[missile], reach(state, missile)
-    near = within(unit.hex, most) if most <= _SHORT else None
-    fit = targets.lying_in(state, every, near)
-    if near is None or widest == "chemical" or not {*row.targets} >= {*_KINDS}:
-        fit = [target for target in fit if not unfit(target)]
-    if near is not None and state.scenario.advanced:  # `near` has no strategic hex
-        far = [hex for hex in (targets.front(state), *lines.hexes(state)) if hex]
-        fit = [*fit, *(hex for hex in far if not unfit(hex) and hex in every)]
-    if state.ships:
-        ships = _ships_in_sight(state, side)
-        every, fit = [*every, *ships], [*fit, *(id for id in ships if not unfit(id))]
-    prompt = f"Choose the target of {unit.id}: a unit, an installation, or a hex to interdict"
-    target = yield from targets.choose(state, unit.side, RULE, prompt, every, fit, unfit, [unit.id])
-    if target is None:
-        return
-    warhead = yield from choose_warhead(state, side, nation, missile, target, unit.id)
-    if warhead is None:
-        return
-    state.mark(unit.id, salvos_fired=unit.salvos_fired + 1)
-    hits = yield from salvo(state, unit.side, missile, unit.id, unit.hex, target, RULE, warhead)
-    if ship := state.ships.get(target):
-        yield from place_missile_hits(state, side, ship, hits)
-    else:
-        yield from targets.inflict(state, side, target, precise=hits)
-    if unit.id not in state.units or state.scenario.plays("missile-stocks"):
-        return  # its own blast took it, or it stays for a reload
-    if not salvos_left(state.scenario, state.units[unit.id]):
-        state.remove(unit.id)
-        state.expended |= {unit.id}
-        state.emit(Expended(rule=RULE, unit=unit.id))
 
 
 def _modifiers(state: State, side: Side, target: str) -> tuple[Modifier, ...]:

@@ -4,17 +4,14 @@ from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.phases import PREWAR
 from redstrike.model.sides import Side
 from redstrike.model.state import State
-from redstrike.model.units import Unit
 from redstrike.rules import special_forces
 from redstrike.rules.air import drops
-from redstrike.rules.air.bases import on_the_ground
-from redstrike.rules.air.landing import divert
 from redstrike.rules.air.reconnaissance import cannot_reconnoitre, reconnoitre
 from redstrike.rules.air.tasking import can_fly, order_drop, order_mission
 from redstrike.rules.air.upkeep import build_emergency_base, cannot_build
 from redstrike.rules.asking import AT_PEACE, END, ask, not_at_hand
 from redstrike.rules.ground import movement
-from redstrike.rules.missiles import cannot_launch, launch
+from redstrike.rules.launchers import cannot_launch, launch
 from redstrike.rules.nbc import release
 from redstrike.rules.sea import segment as navy
 
@@ -67,7 +64,7 @@ def segment_order(state: State) -> Procedure[bool]:
     if option.target is None:
         yield from _OF_THE_SIDE[option][1](state, side)
     elif option.verb == "launch":
-        yield from fire_salvo(state, state.units[option.target])
+        yield from launch(state, state.units[option.target])
     elif option.verb == "drop":
         yield from order_drop(state, state.units[option.target])
     elif option.verb in navy.VERBS:
@@ -75,13 +72,6 @@ def segment_order(state: State) -> Procedure[bool]:
     else:
         yield from movement.move(state, option.verb, state.units[option.target])
     return False
-
-
-def fire_salvo(state: State, launcher: Unit) -> Procedure[None]:
-    yield from launch(state, launcher)
-    if launcher.id in state.expended:  # it can no longer be a forward base
-        for guest in on_the_ground(state, launcher.id):
-            yield from divert(state, guest, launcher.hex, guest.type.movement)
 
 
 def _explain(state: State, side: Side, option: Option) -> Refusal | None:

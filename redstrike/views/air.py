@@ -10,7 +10,7 @@ from redstrike.model.installations import AIRFIELDS, Installation, InstallationK
 from redstrike.model.sides import ENEMY, SIDES, Side, parse_side
 from redstrike.model.state import State
 from redstrike.model.units import SupplyState
-from redstrike.rules import installations, missiles, notation, targets
+from redstrike.rules import installations, launchers, missiles, notation, targets
 from redstrike.rules.air import (
     assignment,
     drops,
@@ -177,7 +177,7 @@ class AirView:
         return {
             target: missiles.mean_salvo(known, unit.side, unit.counter.missile, target)
             for target in targets.strikable(known, unit.side)
-            if not missiles.cannot_reach(known, unit, target)
+            if not launchers.cannot_reach(known, unit, target)
         }
 
     @property

@@ -13,8 +13,8 @@ from redstrike.rules import targets
 from redstrike.rules.air.tasking import could_fly, crew_and_fly
 from redstrike.rules.air.tasks import Task, ready_units
 from redstrike.rules.asking import D10, ask
-from redstrike.rules.missiles import cannot_launch, warheads_for
-from redstrike.rules.segment import fire_salvo
+from redstrike.rules.launchers import cannot_launch, launch
+from redstrike.rules.missiles import warheads_for
 
 RULE = "30.21"
 _NO_WAY_BACK = Refusal(RULE, "the strike must be made, and with a nuclear warhead")
@@ -78,7 +78,7 @@ def _launch(state: State, side: Side) -> Procedure[bool]:
     if armed:
         prompt = "Choose the missile unit that fires a nuclear warhead"
         option = yield from ask(side, "strangelove", RULE, prompt, Options(launch=armed))
-        yield from fire_salvo(state, state.units[option.target or ""])
+        yield from launch(state, state.units[option.target or ""])
     return bool(armed)
 
 

@@ -12,6 +12,7 @@ from redstrike.rules.nbc import release
 from redstrike.rules.nbc.politics import move_defcon, strategic_strike
 from redstrike.rules.opinion import shift_opinion
 from redstrike.rules.points import score
+from redstrike.rules.reinforcement import release_reinforcements
 from redstrike.rules.supply import add_supply_points
 
 
@@ -19,7 +20,7 @@ def take_effect(state: State, effect: Effect, reason: str, rule: str) -> Procedu
     """Those that last for the turn do nothing now: each rule finds them with `in_force`."""
     match effect.do:
         case "release":
-            _release(state, effect)
+            release_reinforcements(state, effect)
         case "bad-weather":
             weather.turn_bad(state, "7.2")
         case "unrest":
@@ -59,26 +60,6 @@ def _affect(state: State, side: Side, effect: Effect, reason: str, rule: str) ->
             _delay(state, Delay(side, amount, effect.country))
         case "recall":
             yield from politics.recall(state, side, effect.country, amount)
-
-
-def _release(state: State, effect: Effect) -> None:
-    """The units named, or else a side's next special reinforcements [12.6]."""
-    scenario = state.scenario
-    units = [id for id in effect.units if id in scenario.setup or id in scenario.air_setup]
-    if not effect.units:
-        aboard = {id for s in scenario.naval_setup.values() if s.cargo for id in s.cargo.troops}
-        promised = {id for r in scenario.special_rules.values() for e in r.then for id in e.units}
-        spoken_for = state.released.union(aboard, promised)
-        for id in (*state.waiting, *state.air_waiting):
-            entry = scenario.units.get(id) or scenario.air_units[id]
-            deployment = scenario.setup.get(id) or scenario.air_setup[id]
-            fits = entry.side == effect.side and effect.country in (None, entry.nation)
-            if fits and deployment.arrival == "special" and id not in spoken_for:
-                units.append(id)
-        units = units[: int(effect.amount or len(units))]
-    if units:
-        state.released |= set(units)
-        state.emit(Noted(rule="12.6", note=f"Released: {', '.join(units)}"))
 
 
 def _delay(state: State, delay: Delay) -> None:

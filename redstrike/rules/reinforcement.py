@@ -4,7 +4,11 @@ from attrs import evolve
 
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure, Roll
+from redstrike.model.aircraft import AirDeployment
+from redstrike.model.conditions import Effect
 from redstrike.model.events import Arrived, Eliminated, Noted
+from redstrike.model.scenario import Deployment
+from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit
 from redstrike.rules import lines
@@ -40,9 +44,40 @@ def bring_reinforcement(state: State) -> Procedure[bool]:
     return False
 
 
+def release_reinforcements(state: State, effect: Effect) -> None:
+    """The units named, or else a side's next special reinforcements [12.6]."""
+    scenario = state.scenario
+    units = [id for id in effect.units if id in scenario.setup or id in scenario.air_setup]
+    if not effect.units:
+        aboard = {id for s in scenario.naval_setup.values() if s.cargo for id in s.cargo.troops}
+        promised = {id for r in scenario.special_rules.values() for e in r.then for id in e.units}
+        spoken_for = state.released.union(aboard, promised)
+        units = [
+            id
+            for id in (*state.waiting, *state.air_waiting)
+            if _belongs_to(state, id, effect.side, effect.country)
+            and _deployment(state, id).arrival == "special"
+            and id not in spoken_for
+        ]
+        units = units[: int(effect.amount or len(units))]
+    if units:
+        state.released |= set(units)
+        state.emit(Noted(rule="12.6", note=f"Released: {', '.join(units)}"))
+
+
+def _deployment(state: State, id: str) -> Deployment | AirDeployment:
+    return state.scenario.setup.get(id) or state.scenario.air_setup[id]
+
+
+def _belongs_to(state: State, id: str, side: Side | None, country: str | None) -> bool:
+    """Whether a ground or air unit is the side's, and the country's if one is named."""
+    entry = state.scenario.units.get(id) or state.scenario.air_units[id]
+    return entry.side == side and country in (None, entry.nation)
+
+
 def _is_due(state: State, id: str) -> bool:
     """A special reinforcement also waits to be released [12.6]."""
-    deployment = state.scenario.setup.get(id) or state.scenario.air_setup[id]
+    deployment = _deployment(state, id)
     if id in state.held_back or (deployment.turn or 0) + _delay(state, id) > state.turn:
         return False
     return deployment.arrival != "special" or id in state.released
@@ -50,12 +85,10 @@ def _is_due(state: State, id: str) -> bool:
 
 def _delay(state: State, id: str) -> int:
     """Turns lost to cut lines of communication, and lost or won by events [12.5, 30.23]."""
-    turns = lines.delay(state, id)
-    for delay in state.world.delays:
-        entry = state.scenario.units.get(id) or state.scenario.air_units[id]
-        if delay.side == entry.side and delay.country in (None, entry.nation):
-            turns += delay.turns
-    return turns
+    events = (
+        each for each in state.world.delays if _belongs_to(state, id, each.side, each.country)
+    )
+    return lines.delay(state, id) + sum(each.turns for each in events)
 
 
 def _mobilise(state: State, id: str) -> Procedure[None]:

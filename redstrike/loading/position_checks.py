@@ -133,7 +133,8 @@ class _Checks:
                     self.problems.add(hq, f"{hq} is on the other side")
         self.among(position.fought, scenario.setup, "ground unit")
         due = [*scenario.setup, *scenario.air_setup]
-        self.among(position.released + position.held_back, due, "unit")
+        self.among(position.released, due, "unit")
+        self.among(position.held_back, [*due, *scenario.naval_setup], "unit")
         rules = position.rules_in_force + position.rules_spent
         self.among(rules, scenario.special_rules, "special rule")
         self.in_play(position.battlefield.breakthroughs, self.units, "ground unit")

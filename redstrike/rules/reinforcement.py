@@ -1,5 +1,7 @@
 """Reinforcements: scheduled, POMCUS, mobilised, from the map edge, and special [6.3, 12]."""
 
+from collections.abc import Iterable
+
 from attrs import evolve
 
 from redstrike.board.hexes import Hex
@@ -16,9 +18,10 @@ from redstrike.rules.air.upkeep import bring_air_unit
 from redstrike.rules.asking import D10, DELAY, ask
 from redstrike.rules.control import clear_interdiction
 from redstrike.rules.ground.hits import hit_repeatedly
-from redstrike.rules.installations import hits_on, is_destroyed
+from redstrike.rules.installations import hits_on, is_destroyed, wrecked_ports
 from redstrike.rules.nbc.contamination import irradiate
 from redstrike.rules.sea.convoys import bring_ship
+from redstrike.rules.sea.waters import has_working_port
 
 
 def bring_reinforcement(state: State) -> Procedure[bool]:
@@ -110,7 +113,8 @@ def _mobilise(state: State, id: str) -> Procedure[None]:
 
 def _augment(state: State, id: str, replaced: str) -> None:
     """The new counter takes the old one's place, and its losses [12.3]."""
-    if replaced in state.waiting:
+    at_sea = any(landing.unit == replaced for landing in state.sea.landings.values())
+    if replaced in state.waiting or at_sea:
         _hold_back(state, id, "12.3")
     elif replaced not in state.units:
         _lose(state, id, f"{replaced}, which it would augment, is lost", "12.3")
@@ -134,24 +138,15 @@ def _enter(state: State, id: str) -> Procedure[None]:
         if is_destroyed(state, site):
             _lose(state, id, "its POMCUS site was destroyed", rule)
             return
-    entries, routines = [], {}
-    if hex and state.control[hex] == counter.side:
-        entries, routines = [hex], {"enter": Option("enter", hex)}
-    elif deployment.edge:
-        entries = [
-            other
-            for other in scenario.board.edge(deployment.edge)
-            if state.control.get(other) == counter.side
-            and scenario.going.admits(other, counter.mobility)
-        ]
+    entries = _entries(state, id, hex)
     option = yield from ask(
         counter.side,
         "reinforcement",
         rule,
         f"Bring {id} into play, or delay it",
-        Options([*(Option("enter", hex) for hex in entries), DELAY]),
+        Options([*(Option("enter", entry) for entry in entries), DELAY]),
         about=[id],
-        routines=routines,
+        routines={"enter": Option("enter", hex)} if hex in entries else {},
     )
     if option.target:
         _arrive(state, _fresh_unit(state, id, option.target), rule)
@@ -159,6 +154,26 @@ def _enter(state: State, id: str) -> Procedure[None]:
         hit_repeatedly(state, id, damage, in_combat=False)
     else:
         _hold_back(state, id, rule)
+
+
+def _entries(state: State, id: str, hex: Hex | None) -> list[Hex]:
+    """Its own hex. Failing that, any other on its edge [12.4], or any other port [12.2]."""
+    scenario = state.scenario
+    board, deployment, counter = scenario.board, scenario.setup[id], scenario.counters[id]
+    by_sea = hex in board.port_hexes and not (deployment.edge or deployment.pomcus)
+    if hex and state.control[hex] == counter.side and not (by_sea and hex in wrecked_ports(state)):
+        return [hex]
+    others: Iterable[Hex] = board.edge(deployment.edge) if deployment.edge else ()
+    if by_sea:
+        others = (
+            port for port in sorted(board.port_hexes) if has_working_port(state, counter.side, port)
+        )
+    return [
+        other
+        for other in others
+        if state.control.get(other) == counter.side
+        and scenario.going.admits(other, counter.mobility)
+    ]
 
 
 def _fresh_unit(state: State, id: str, hex: Hex) -> Unit:

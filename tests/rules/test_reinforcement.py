@@ -2,7 +2,13 @@
 
 import pytest
 from field import events, options, skip_to, unit
-from manoeuvres import in_turn, moving, refusal, row, start, terrain, where
+from manoeuvres import in_turn, moving, ports, refusal, row, start, terrain, where
+from raids import air, base, next_turn, rockets
+from raids import raid as air_raid
+from seas import at_sea, seas, ship
+from skies import flyer
+
+import redstrike as rs
 
 ON_THE_MAP = {"N-0": unit("foot", "0100")}  # so that every turn asks something
 RAIDER = {"W-1": unit("tanks", "0510")}
@@ -172,3 +178,72 @@ def test_a_unit_is_given_a_mode_and_checked_for_supply_as_it_arrives():
 def test_a_unit_arrives_with_the_losses_that_the_schedule_gives_it():
     game = expecting(unit("tanks", "0505", turn=1, flipped=True, hits=1))
     assert game.view().unit("N-1").strength == 3
+
+
+@pytest.mark.rule("12.2")
+def test_ruling_a_unit_due_at_a_captured_port_may_land_at_any_that_works():
+    game = expecting(unit("foot", "0508", turn=2), RAIDER, map=ports("0508", "0901", "0210"))
+    raid(game, "move W-1 0508")
+    assert options(skip_to(game, "reinforcement", 2)) == ["enter 0901", "delay"]
+    game.apply("enter 0901")
+    assert arrivals(game) == [(2, "N-1", "0901")]
+
+
+@pytest.mark.rule("12.2")
+@pytest.mark.parametrize(("hits", "hex"), [(7, "0508"), (8, "0901")])
+def test_a_unit_due_at_a_destroyed_port_lands_at_another(hits, hex):
+    nato, wp = {"N-1": unit("foot", "0508", turn=2)}, {"M-1": rockets(hits)}
+    game = air_raid(nato, wp, map=ports("0508", "0901"))
+    game.apply("launch M-1 at port-port-0508")
+    assert arrivals(next_turn(game)) == [(2, "N-1", hex)]
+
+
+@pytest.mark.rule("6.3")
+@pytest.mark.parametrize(("type", "home", "rate"), [("bomber", "east", 2), ("gunship", "W-0", 1)])
+def test_an_air_unit_has_used_a_sortie_in_arriving(type, home, rate):
+    game = air_raid(wp_air={"B-1": flyer(type, home, turn=2)})
+    assert [air(next_turn(game), "B-1").sorties for _ in (2, 3)] == [rate - 1, rate]
+
+
+@pytest.mark.rule("6.3")
+@pytest.mark.parametrize(
+    ("nation", "bases"), [("USA", ["OURS"]), ("CAN", ["OURS", "THEIRS"])], ids=["own", "none"]
+)
+def test_ruling_an_air_unit_that_has_lost_its_base_comes_to_its_nations_if_any(nation, bases):
+    game = air_raid(
+        wp={"W-1": unit("tanks", "0504")},
+        nato_air={"A-1": flyer("bomber", "west", turn=2, nation=nation)},
+        airfields={"ours": base("0202", nation="USA"), "theirs": base("0802", nation="FRG")},
+    )
+    game.apply("move W-1 0502")
+    entries = [f"enter {id}" for id in bases]
+    assert options(skip_to(game, "reinforcement", 2)) == [*entries, "delay"]
+
+
+@pytest.mark.rule("12", "12.2")
+def test_a_ship_may_be_delayed_but_not_a_convoy():
+    fleet = {
+        "N-1": ship("group", "0505", turn=2),
+        "N-C": ship("convoy", "0705", turn=2, cargo={"port": "westport"}),
+    }
+    game = at_sea(seas(fleet, wp={"W-0": unit("foot", "0919")}))
+    game.set_standing_order("nato", "reinforcement", "ask")
+    assert options(skip_to(game, "reinforcement", 2)) == ["enter 0505", "delay"]
+    game.apply("delay")
+    skip_to(game, "reinforcement", 3).apply("enter 0505")
+    assert [(e.turn, e.ship) for e in events(game, "ship-arrived")] == [(2, "N-C"), (3, "N-1")]
+
+
+@pytest.mark.rule("12.3")
+def test_a_counter_that_augments_another_waits_while_that_one_is_at_sea():
+    wp = {
+        "W-HQ": unit("army-hq", "0518"),
+        "W-OLD": unit("marines", "0517", parent="W-HQ"),
+        "W-NEW": unit("tanks", replaces="W-OLD", turn=2, arrival="mobilised"),
+    }
+    marines = {"marines": {"size": "brigade", "symbol": "marine", "strength": 9, "movement": 4}}
+    lift = {"wp": {"amphibious_transport": 1}}
+    game = rs.Game(seas(nato={"N-1": unit("foot", "0302")}, wp=wp, types=marines, sides=lift), 1)
+    game.apply("reserve W-OLD")
+    skip_to(game, "third-initiative").apply("land W-OLD at 0302")
+    assert in_turn(game, 2).view().waiting == ("W-NEW",)

@@ -57,13 +57,29 @@ def reset_air_units(state: State, side: Side) -> None:
             base=unit.base,
             hits=unit.hits,
             mode=None if chooses else "either",
-            sorties=0 if chooses else sortie_rate(state, unit),
+            sorties=0 if chooses else _sorties(state, unit),
+            last_flew=unit.last_flew if chooses and _flew_in(unit) else None,
         )
         if neutrals.is_neutral(state, unit):
             state.mark_air(unit.id, mode="neutral", sorties=sortie_rate(state, unit))
         elif chooses and unit.mode == "patrol" and jamming.jams(state, unit):
             # It need not land [30.17]: it keeps its station, and is not paid for again.
             state.mark_air(unit.id, station=unit.station, last_flew=state.phase.id)
+
+
+def _flew_in(unit: AirUnit) -> bool:
+    """Whether it is this turn's reinforcement, and has yet to be given its sorties."""
+    return unit.last_flew == "reinforcement"
+
+
+def _sorties(state: State, unit: AirUnit) -> int:
+    """For the turn. A reinforcement has used one to get here [6.3]."""
+    return max(0, sortie_rate(state, unit) - _flew_in(unit))
+
+
+def _stayed_up(unit: AirUnit) -> bool:
+    """Of a jammer, since an earlier turn [30.17]."""
+    return unit.last_flew == "assignment"
 
 
 def _room(state: State, side: Side) -> dict[str | None, int]:
@@ -89,7 +105,7 @@ def _patrols(state: State, side: Side) -> list[AirUnit]:
 def _station_price(state: State, unit: AirUnit) -> int:
     """A carrier's patrol is free. So is a jammer that has been up since an earlier turn."""
     if jamming.jams(state, unit):
-        return 0 if unit.last_flew else state.scenario.tables.advanced_air.jamming.cost
+        return 0 if _stayed_up(unit) else state.scenario.tables.advanced_air.jamming.cost
     free = unit.type.watches or is_embarked(state, unit)
     return 0 if free else state.scenario.tables.air.patrols.cost[unit.side]
 
@@ -103,7 +119,7 @@ def _points_to_spare(state: State, side: Side) -> int:
 def _cannot_jam(state: State, unit: AirUnit) -> Refusal | None:
     if (price := _station_price(state, unit)) > _points_to_spare(state, unit.side):
         return Refusal("8.5", f"a jammer's station costs {price} supply points")
-    return None if unit.last_flew else cannot_take_off(state, unit)
+    return None if _stayed_up(unit) else cannot_take_off(state, unit)
 
 
 def _no_more_patrols(state: State, side: Side) -> Refusal | None:
@@ -198,9 +214,9 @@ def assign_by_role(state: State, side: Side) -> None:
 
 
 def _assign(state: State, unit: AirUnit, mode: AirMode, station: Hex | None = None) -> None:
-    sorties = sortie_rate(state, unit) if mode in ("offensive", "intercept") else 0
+    sorties = _sorties(state, unit) if mode in ("offensive", "intercept") else 0
     state.mark_air(unit.id, mode=mode, station=station, sorties=sorties)
-    if unit.station and not station:  # a jammer that has landed
+    if _flew_in(unit) or (unit.station and not station):  # or a jammer that has landed
         state.mark_air(unit.id, last_flew=None)
     hex = station and state.hex_of(station)
     state.emit(AirModeAssigned(rule=RULE, unit=unit.id, mode=mode, station=hex, seen_by=unit.side))

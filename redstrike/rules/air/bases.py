@@ -74,8 +74,11 @@ def flies_from_a_box(state: State, unit: AirUnit) -> bool:
 
 def is_foreign(state: State, unit: AirUnit, base: str) -> bool:
     """An air base that another nation operates, in the advanced game [23.2, 26.3]."""
-    scenario = state.scenario
-    airfield = state.installations.get(base) if scenario.advanced else None
+    return state.scenario.advanced and is_another_nations(state, unit, base)
+
+
+def is_another_nations(state: State, unit: AirUnit, base: str) -> bool:
+    scenario, airfield = state.scenario, state.installations.get(base)
     if not airfield or airfield.kind != "air-base":
         return False
     operator = scenario.tables.advanced_air.operators.get(airfield.nation, airfield.nation)

@@ -14,6 +14,7 @@ from redstrike.rules.air.bases import (
     HOME_BASES,
     base_kind,
     cannot_take_in,
+    is_another_nations,
     is_out_of_supply,
     open_bases,
 )
@@ -31,7 +32,7 @@ _NOT_REPAIRABLE = Refusal(
 
 
 def bring_air_unit(state: State, id: str) -> Procedure[None]:
-    """At its own base, or at any air base if that can't take it. It may be delayed [12]."""
+    """At its own base, or else at another of its nation's [6.3]. It may be delayed [12]."""
     scenario = state.scenario
     deployment = scenario.air_setup[id]
     unit, bases = scenario.air_unit(id, hits=deployment.hits), [deployment.base]
@@ -43,6 +44,7 @@ def bring_air_unit(state: State, id: str) -> Procedure[None]:
             for base in open_bases(state, unit.side, [unit])
             if base_kind(state, base) in HOME_BASES
         ]
+        bases = [base for base in bases if not is_another_nations(state, unit, base)] or bases
     option = yield from ask(
         unit.side,
         "reinforcement",
@@ -57,7 +59,8 @@ def bring_air_unit(state: State, id: str) -> Procedure[None]:
         state.emit(Noted(rule="12", note=f"{id} does not arrive this turn"))
         return
     state.air_waiting = tuple(other for other in state.air_waiting if other != id)
-    present = state.air | {id: scenario.air_unit(id, base=option.target, hits=unit.hits)}
+    arrived = scenario.air_unit(id, base=option.target, hits=unit.hits, last_flew=state.phase.id)
+    present = state.air | {id: arrived}
     state.air = {each: present[each] for each in scenario.air_setup if each in present}
     state.emit(AirUnitArrived(rule="12", unit=id))
     state.emit(Based(rule="12", unit=id, base=option.target, seen_by=unit.side))

@@ -1,14 +1,14 @@
 """Ships that enter play, and what convoys deliver [12.2, 17.8]."""
 
 from redstrike.board.hexes import Hex
-from redstrike.engine.decisions import Procedure, Roll
-from redstrike.model.events import Arrived
+from redstrike.engine.decisions import Option, Options, Procedure, Roll
+from redstrike.model.events import Arrived, Noted
 from redstrike.model.scenario import Scenario
 from redstrike.model.sea_events import ShipArrived, ShipRetired
 from redstrike.model.ships import Cargo, Ship
 from redstrike.model.state import State
 from redstrike.model.units import Unit
-from redstrike.rules.asking import D10
+from redstrike.rules.asking import D10, DELAY, ask
 from redstrike.rules.control import clear_interdiction
 from redstrike.rules.ground.hits import hit_repeatedly
 from redstrike.rules.nbc.contamination import irradiate
@@ -61,10 +61,32 @@ def bring_ship(state: State) -> Procedure[bool]:
         if ship.id in state.sea.arrived:
             yield from _land_troops(state, ship, cargo)
             return True
-    due = next((id for id in state.sea.waiting if entry(state.scenario, id)[0] <= state.turn), None)
-    if due:
+    waiting = (id for id in state.sea.waiting if id not in state.held_back)
+    due = next((id for id in waiting if entry(state.scenario, id)[0] <= state.turn), None)
+    if due and not (yield from _hold_back(state, due)):
         yield from _enter(state, due)
     return bool(due)
+
+
+def _hold_back(state: State, id: str) -> Procedure[bool]:
+    """The owner may delay any ship but a convoy [12]. True if he does."""
+    ship = state.scenario.naval_units[id]
+    if state.scenario.ship_classes[ship.type].kind == "convoy":
+        return False
+    enter = Option("enter", entry(state.scenario, id)[1])
+    option = yield from ask(
+        ship.side,
+        "reinforcement",
+        "12",
+        f"Bring {id} into play, or delay it",
+        Options([enter, DELAY]),
+        about=[id],
+        routines={"enter": enter},
+    )
+    if option == DELAY:
+        state.held_back |= {id}
+        state.emit(Noted(rule="12", note=f"{id} does not arrive this turn"))
+    return option == DELAY
 
 
 def _enter(state: State, id: str) -> Procedure[None]:

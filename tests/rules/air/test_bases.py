@@ -247,7 +247,7 @@ def test_an_air_reinforcement_arrives_at_its_base_on_its_turn_ready_to_fly():
     assert game.view().air.waiting == ("B-2",)
     assert refusal(game, "interdict 0509 with B-2").rule == "12"
     new = air(next_turn(game), "B-2")
-    assert (new.base, new.mode, new.sorties) == ("EAST", "offensive", 2)
+    assert (new.base, new.mode, new.sorties) == ("EAST", "offensive", 1)
 
 
 @pytest.mark.rule("12")

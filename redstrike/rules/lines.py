@@ -4,6 +4,7 @@ from redstrike.board.hexes import Hex
 from redstrike.board.strategic import Line
 from redstrike.model.rear_events import LineCut, LineHit, LineRepaired
 from redstrike.model.state import State
+from redstrike.rules.installations import cut_rail_capacity
 from redstrike.rules.rear import record
 from redstrike.rules.supply import add_supply_points
 
@@ -38,6 +39,7 @@ def hit(state: State, hex: Hex, hits: int) -> None:
         return
     was_open = not _is_interdicted(state, hex)
     record(state, LineHit(rule=RULE, hex=hex, hits=state.rear.line_hits.get(hex, 0) + hits))
+    cut_rail_capacity(state, "wp", hits, f"track in {hex}")
     if was_open and _is_interdicted(state, hex):
         turns = state.scenario.tables.advanced_strikes.lines.delay
         for id in through:

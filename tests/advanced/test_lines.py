@@ -115,3 +115,12 @@ def test_a_nuclear_warhead_gives_a_line_its_hits():
     )
     order(by_nato(game, "launch N-M1 at C7"), "medium")
     assert game.view().rear.line_hits == {"C7": events(game, "nuclear-strike")[0].hits}
+
+
+@pytest.mark.rule("11.1.1.1")
+def test_each_hit_on_a_line_takes_one_from_the_pacts_rail_capacity_for_good():
+    game = by_nato(lines(sides={"wp": {"rail": 9}}, ask=["repair"]), "launch N-M2 at C8")
+    game.apply("launch N-M1 at C7")
+    assert game.view().rail_left["wp"] == 6
+    skip_to(game, "repair").apply("repair C8")
+    assert next_turn(game).view().rail_left["wp"] == 6

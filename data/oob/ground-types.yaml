@@ -57,8 +57,8 @@ types:
   fr-light-armoured-division: {name: "Light armoured division, AMX-10RC and VAB", role: assault, symbol: cavalry, size: division, regiments: 1, armoured: true, strength: 3, reduced: 2, movement: 9, anti_air: 1}  # 72 AMX-10RC; 2 VAB bn = 2.72
   fr-school-division: {name: Light armoured division of the schools, role: assault, symbol: armour, size: division, regiments: 1, armoured: true, strength: 3, reduced: 2, movement: 8, anti_air: 0}  # 52 AMX-30, 36 AMX-10RC; 2 VAB bn = 3.40
   fr-marine-division: {name: "Marine infantry division, ERC-90 and VAB", role: assault, symbol: marine, size: division, regiments: 1, strength: 3, reduced: 2, movement: 6, anti_air: 1}  # 72 ERC-90; 2 VAB bn = 2.72
-  fr-parachute-division: {name: Parachute division, role: assault, symbol: airborne, size: division, regiments: 2, strength: 5, reduced: 4, movement: 4, anti_air: 1}  # 36 ERC-90; 6 parachute bn = 4.86
-  fr-alpine-division: {name: Alpine division, role: assault, symbol: mountain, size: division, regiments: 2, strength: 5, reduced: 4, movement: 4, anti_air: 1}  # 36 ERC-90; 6 mountain bn = 4.86
+  fr-parachute-division: {name: Parachute division, role: assault, symbol: airborne, size: division, regiments: 1, strength: 5, reduced: 4, movement: 4, anti_air: 1}  # 36 ERC-90; 6 parachute bn = 4.86
+  fr-alpine-division: {name: Alpine division, role: assault, symbol: mountain, size: division, regiments: 1, strength: 5, reduced: 4, movement: 4, anti_air: 1}  # 36 ERC-90; 6 mountain bn = 4.86
   fr-airmobile-regiment: {name: Airmobile anti-tank regiment, role: assault, symbol: airmobile, size: regiment, strength: 1, reduced: 1, movement: 4, anti_air: 0}  # 1 air assault bn, 1 anti-tank bn = 1.25
   fr-berlin-brigade: {name: Berlin garrison, role: assault, symbol: infantry, size: brigade, strength: 2, reduced: 1, movement: 6, anti_air: 1}  # 41 AMX-30; 1 VAB bn = 1.82
   fr-zone-brigade: {name: Territorial brigade, role: assault, symbol: infantry, size: brigade, strength: 1, reduced: 1, movement: 6, anti_air: 0}  # 2 lorried bn = 1.00

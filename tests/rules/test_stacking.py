@@ -2,7 +2,9 @@
 
 import pytest
 from battles import asked, battle, fight, many, odds, places, play, shifts, strengths
-from field import events, options, unit
+from field import events, field, options, unit
+
+import redstrike as rs
 
 pytestmark = pytest.mark.rule("10.1")
 
@@ -112,3 +114,9 @@ def test_a_view_in_a_battle_weighs_its_attackers_less_those_left_out():
     play(game, "stand", "advance-to-contact 0509", "leave W-1")
     assert game.view("nato").odds("0509") == odds(game)
     assert game.view("nato").odds("0509", ["W-1"]).attack == 12
+
+
+def test_a_french_division_that_is_not_armoured_counts_as_a_brigade():
+    light = dict.fromkeys(("FR-8DI", "FR-9DIMA", "FR-11DP", "FR-27DA"), "0505")
+    scenario = rs.vary(field(), oob=["ground-types", "french-army"], setup=light)
+    assert [u.counter.regiments for u in rs.Game(scenario, 1).view().stack("0505")] == [1] * 4

@@ -31,13 +31,13 @@ def assign_modes(state: State) -> Procedure[bool]:
     state.passes += yield from choose(state, assigning_side(state))
     if state.passes < 4:
         return False
+    if state.ships:
+        yield from assign_ship_modes(state)
     reserves = tuple(sorted(id for id, _ in state.secret_reserves))
     state.secret_reserves = ()
     for id in reserves:
         state.mark(id, mode="reserve")
     state.emit(ReservesRevealed(rule="7.1.1", units=reserves))
-    if state.ships:
-        yield from assign_ship_modes(state)
     yield from man_the_stations(state)
     return True
 

@@ -3,6 +3,7 @@
 import pytest
 from field import events, options, skip_to, unit
 from manoeuvres import fight, refusal, start
+from seas import seas, ship
 
 import redstrike as rs
 
@@ -186,3 +187,14 @@ def test_a_reserve_that_attacks_is_front_line_at_once_and_loses_its_move():
         asked.add(game.phase)
         game.apply(game.decision.options[0])
     assert "third-initiative" not in asked
+
+
+@pytest.mark.rule("7.1")
+def test_reserves_stay_hidden_until_the_ships_have_their_modes_too():
+    wp = {"W-HQ": unit("army-hq", "0518"), "W-1": unit("foot", "0519", parent="W-HQ")}
+    game = rs.Game(seas({"N-1": ship("group", "0502", in_port=True)}, wp=wp), 1)
+    game.apply("reserve W-1")
+    game.apply("end")
+    assert (game.decision.kind, game.view("nato").unit("W-1").mode) == ("ship-mode", "front-line")
+    game.apply("end")
+    assert game.view("nato").unit("W-1").mode == "reserve"

@@ -37,7 +37,7 @@ NOTES = {
     "Scenario.naval_setup": "Where and when each naval unit enters play.",
     "Scenario.mines": "The level of mines in each sea zone at the start.",
     "SideSetup.supply": "Supply points at the start.",
-    "SideSetup.income": "Supply points each turn.",
+    "SideSetup.income": "Supply points each turn. NATO loses a share for each closed source.",
     "SideSetup.income_with_cards": "In place of income, when cards are in play.",
     "SideSetup.mobilised": "The side's M+ day as turn 1 begins.",
     "SideSetup.rail": "Regimental equivalents by rail, each turn.",

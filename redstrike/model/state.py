@@ -84,7 +84,7 @@ class State:
 
     installations: dict[str, Installation] = Factory(dict)  # emergency bases too
     damage: dict[str, int] = Factory(dict)
-    unsupplied: dict[str, SupplyState] = Factory(dict)  # airfields
+    unsupplied: dict[str, SupplyState] = Factory(dict)  # airfields and radars
     repaired: frozenset[str] = frozenset()  # this turn
     interdicted: frozenset[Hex] = frozenset()
     reconnoitred: frozenset[tuple[Side, str]] = frozenset()  # by whom, and what

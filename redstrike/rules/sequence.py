@@ -24,7 +24,7 @@ from redstrike.rules.sea import assault, contact, convoys, detection, deterrent,
 from redstrike.rules.sea import segment as navy
 from redstrike.rules.segment import segment_order
 from redstrike.rules.special_rules import apply_special_rules
-from redstrike.rules.supply import add_supply_points, check_supply
+from redstrike.rules.supply import add_supply_points, check_supply, income
 from redstrike.rules.victory import check_automatic_victory, check_defcon, decide_on_points
 
 Hook: TypeAlias = Callable[[str], Procedure[None]]  # runs the house rules for a moment
@@ -193,9 +193,7 @@ def _supply_phase(state: State) -> Procedure[None]:
     fallout.ground_aircraft(state)
     check_supply(state)
     for side in SIDES:
-        given = state.scenario.side(side)
-        income = state.scenario.supply_of(given.income, given.income_with_cards)
-        add_supply_points(state, side, income, "income", "8.6")
+        add_supply_points(state, side, income(state, side), "income", "8.6")
     lines.deliver_supplies(state)
     yield from apply_special_rules(state, "supply")
 

@@ -15,11 +15,13 @@ from redstrike.rules.crossings import open_crossings
 from redstrike.rules.ground.bridges import going_now
 from redstrike.rules.ground.obstacles import cut_for, open_ports
 from redstrike.rules.installations import held_by
+from redstrike.rules.rounding import rounded
 from redstrike.rules.sea.lookouts import surface_range
 from redstrike.rules.sea.waters import is_mined_shut
 from redstrike.rules.supply_chain import Onward, SupplyChain
 from redstrike.rules.zoc import enemy_zone
 
+NEED_SUPPLY = (*AIRFIELDS, "air-defence")  # no other installation flies or fires [8.2]
 _WORSE: dict[SupplyState, SupplyState] = {
     "supplied": "cut-off",
     "cut-off": "out-of-supply",
@@ -85,7 +87,7 @@ def linked_by_sea(
 ) -> set[Hex]:
     """The side's coastal hexes within reach of a port, by a line that passes no enemy [8.3].
 
-    Nor does it pass mines or contamination. An undetected ship keeps quiet, and so stops nothing.
+    Nor does it pass mines, contamination, or the marker of an undetected ship.
     Under 29 the line also keeps out of the hexes that are `watched`.
     """
     onward = steps_by_sea(state, side, watched)
@@ -96,7 +98,8 @@ def linked_by_sea(
 def steps_by_sea(state: State, side: Side, watched: Callable[[Hex], bool] | None) -> Onward:
     board, mines = state.scenario.board, state.sea.mines
     ships = (ship.hex for ship in state.ships_of(ENEMY[side]) if ship.detected)
-    closed = state.escalation.contaminated.union(state.stacks[ENEMY[side]], ships)
+    markers = state.sea.contacts.get(ENEMY[side], ())
+    closed = state.escalation.contaminated.union(state.stacks[ENEMY[side]], ships, markers)
 
     def onward(hex: Hex) -> list[Hex]:
         return [
@@ -172,12 +175,12 @@ def check_supply(state: State) -> None:
                 state.mark(unit.id, supply=supply)
                 rule = "8.1" if supply == "supplied" else "8.2"
                 state.emit(SupplyChanged(rule=rule, unit=unit.id, supply=supply))
-        _check_airfields(state, side, supplied)
+        _check_installations(state, side, supplied)
 
 
-def _check_airfields(state: State, side: Side, supplied: frozenset[Hex]) -> None:
+def _check_installations(state: State, side: Side, supplied: frozenset[Hex]) -> None:
     """Those beyond the ground war's area, and a neutral country's [23.1], are always in supply."""
-    for each in held_by(state, side, AIRFIELDS):
+    for each in held_by(state, side, NEED_SUPPLY):
         if each.hex in state.control and not each.neutral:
             before = state.unsupplied.get(each.id, "supplied")
             supply = _next_supply(state, side, each.hex, before, each.hex in supplied)
@@ -201,6 +204,21 @@ def _not_checked_yet(state: State, side: Side, hex: Hex) -> bool:
         state.turn < first and hex in scenario.hexes_in((region,))
         for region, first in scenario.tables.supply.first_checked.items()
     )
+
+
+def income(state: State, side: Side) -> int:
+    """NATO's comes in equal shares by those of its edge sources and ports that work [8.6]."""
+    scenario, given = state.scenario, state.scenario.side(side)
+    points = scenario.supply_of(given.income, given.income_with_cards)
+    sources = scenario.ground_of[side] & {
+        *scenario.supply_sources(side),
+        *scenario.board.port_hexes,
+    }
+    if side == "wp" or not sources:
+        return points
+    held = {hex for hex in edge_sources(state, side) if state.control[hex] == side}
+    working = (held - cut_for(state, side)).union(working_ports(state, side))
+    return rounded(points * len(working & sources) / len(sources))
 
 
 def add_supply_points(state: State, side: Side, points: int, reason: str, rule: str) -> None:

@@ -8,7 +8,7 @@ from redstrike.engine.decisions import IllegalOrder
 from redstrike.model.air_events import InstallationSupplied
 from redstrike.model.conditions import Level
 from redstrike.model.events import SupplyChanged
-from redstrike.model.installations import AIRFIELDS, Installation
+from redstrike.model.installations import Installation
 from redstrike.model.phrases import counted
 from redstrike.model.results import Result
 from redstrike.model.sides import SIDE_NAMES
@@ -20,7 +20,7 @@ from redstrike.rules.air.losses import lose_with_base
 from redstrike.rules.ground.hits import hits_left
 from redstrike.rules.sea.detection import audience
 from redstrike.rules.sea.speed import review_speeds
-from redstrike.rules.supply import add_supply_points
+from redstrike.rules.supply import NEED_SUPPLY, add_supply_points
 from redstrike.umpire import checks
 from redstrike.umpire.placing import air_audience, remove
 
@@ -80,8 +80,8 @@ def set_supply(state: State, by: str, name: str, given: str) -> None:
     id = checks.in_play(state, name)
     supply: SupplyState = checks.one_of(given, get_args(SupplyState), "a state of supply")
     site = state.installations.get(id)
-    if id not in state.units and not (site and site.kind in AIRFIELDS):
-        raise IllegalOrder(f"{id} is not a ground unit or an airfield, which trace supply", "8.1")
+    if id not in state.units and not (site and site.kind in NEED_SUPPLY):
+        raise IllegalOrder(f"{id} is not a ground unit, an airfield or a radar", "8.1")
     state.emit(Acted(rule=by, deed=f"sets the supply of {id}"))
     if site:
         marked = state.unsupplied | {id: supply}

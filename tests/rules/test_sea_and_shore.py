@@ -102,7 +102,8 @@ def test_ruling_supply_by_sea_needs_water_with_no_mines_and_no_enemy_ship():
     def blockade(detected):
         return {f"W-{n}": ship("boat", f"0{n}06", detected=detected) for n in range(1, 10)}
 
-    assert "0309" in supplied(blockade(False), mines={"east": 8})
+    assert "0309" in supplied(mines={"east": 8})
+    assert "0309" not in supplied(blockade(False))
     assert "0309" not in supplied(mines={"west": 1})
     assert "0309" not in supplied(blockade(True))
 

@@ -3,6 +3,7 @@
 import pytest
 from field import events, options, skip_to, unit
 from manoeuvres import LANE, fight, in_turn, moving, ports, refusal, river, row, start, terrain
+from raids import MISS, next_turn, raid, rockets, sector
 
 FOOT = {"N-1": unit("foot", "0508")}
 NO_SOURCE = {"nato": {"supply_sources": []}}
@@ -267,3 +268,44 @@ def test_a_side_with_no_points_keeps_its_strength_movement_and_support():
     ).view()
     assert view.odds("0510").attack == 6
     assert view.reach("N-1") == {hex: 9 - int(hex[2:]) for hex in row(1, 8)}
+
+
+HARBOURS = {"map": ports("0508", "0901", "0101", "0210"), "sides": {"nato": {"income": 40}}}
+
+
+def income(game):
+    changes = events(game, "supply-points-changed")
+    return [e.change for e in changes if (e.side, e.reason) == ("nato", "income")]
+
+
+@pytest.mark.rule("8.6")
+@pytest.mark.parametrize(
+    ("order", "left"),
+    [
+        ("move W-1 0507", 40),
+        ("move W-1 0508", 30),
+        ("move W-1 0501 via 0500", 30),
+        ("launch M-1 at 0500", 30),
+        ("launch M-1 at port-port-0901", 30),
+    ],
+)
+def test_ruling_natos_income_comes_in_equal_shares_by_its_edge_sources_and_ports(order, left):
+    game = raid(wp={"W-1": unit("tanks", "0505"), "M-1": rockets(8)}, **HARBOURS)
+    game.apply(order)
+    assert income(next_turn(game)) == [40, left]
+
+
+@pytest.mark.rule("8.1", "8.2")
+def test_a_radar_that_is_out_of_supply_fires_at_half_its_factor():
+    network = {"network": {"nato": {"operational": {"anti_air": 7}}}}
+    game = raid(
+        sectors={"watch": sector("0509", columns=range(11))},
+        sides=NO_SOURCE,
+        tables={"air_defence": network},
+    )
+    for state in ("cut-off", "out-of-supply"):
+        assert game.view().air.installation("R-1").supply == state
+        game.fix_dice(MISS, MISS)
+        game.apply("interdict 0508 with B-1")
+        next_turn(game)
+    assert [shot.factor for shot in events(game, "fired") if shot.firer == "R-1"] == [7, 4]

@@ -125,3 +125,16 @@ def test_ruling_a_unit_that_retreated_into_a_port_embarks_there():
     game = retreated_to_0508(map=ports("0508", "0901"), sides={"nato": {"transport": 3}})
     game.apply("transport N-1 0901")
     assert where(game, "N-1") == "0901"
+
+
+@pytest.mark.rule("8.2")
+@pytest.mark.parametrize("start", ["0101", "0909"])
+def test_no_transport_leaves_an_airfield_that_is_out_of_supply_but_one_may_land_there(start):
+    chart = CHART | ports("0500")
+    siege = {"controls": ["0100", "0102", "0200", "0201", "0808", "0809", "0908"]}
+    sides = {"nato": {"transport": 6}, "wp": siege}
+    game = airlift({"N-1": unit("foot", start)}, map=chart, sides=sides)
+    assert "transport N-1" in options(game)  # only cut off, so far
+    assert refusal(skip_to(game, "first-initiative", 2), "transport N-1 0500").rule == "8.2"
+    game.apply(f"transport N-9 {start}")
+    assert where(game, "N-9") == start

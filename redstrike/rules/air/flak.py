@@ -46,8 +46,11 @@ def anti_air(state: State, firer: Unit | Installation) -> int:
         if isinstance(firer, Unit)
         else (firer.anti_air, hits_on(state, firer))
     )
-    factor = max(0, printed - hits)
-    return rounded(factor / 2) if is_out_of_supply(state, firer.id) else factor
+    return _as_supplied(state, firer.id, max(0, printed - hits))
+
+
+def _as_supplied(state: State, firer: str, factor: int) -> int:
+    return rounded(factor / 2) if is_out_of_supply(state, firer) else factor
 
 
 def guns_in(state: State, side: Side, hex: Hex, target: str | None = None) -> list[Gun]:
@@ -77,9 +80,9 @@ def radars_on(state: State, side: Side, hex: Hex, spent: Container[str]) -> list
     """Those of the side's network that cover the hex, and have yet to fire [16.8.1]."""
     defences = network(state, side)
     guns = [
-        Gun(radar.id, radar.hex, defences.battery(radar).anti_air, radar=True)
-        for radar in defences.covering(hex)
-        if radar.id not in spent
+        Gun(id, each.hex, _as_supplied(state, id, defences.battery(each).anti_air), radar=True)
+        for each in defences.covering(hex)
+        if (id := each.id) not in spent
     ]
     return _in_this_weather(state, guns)
 

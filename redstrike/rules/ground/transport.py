@@ -7,6 +7,7 @@ from redstrike.engine.decisions import Procedure, Refusal
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit
+from redstrike.rules.air.bases import is_out_of_supply
 from redstrike.rules.ground.obstacles import open_ports
 from redstrike.rules.ground.reach import cannot_hold
 from redstrike.rules.ground.travel import travel
@@ -15,16 +16,20 @@ from redstrike.rules.sea.waters import is_mined_shut
 
 RULE = "11.4.1"
 _NO_TERMINAL = Refusal(RULE, "it must start at a working air base, an airport or a port")
+_OUT_OF_SUPPLY = Refusal("8.2", "no mission leaves an airfield that is out of supply")
 _NO_CAPACITY = Refusal(RULE, "too little theatre transport is left this turn")
 
 
-def _is_terminal(state: State, side: Side, hex: Hex) -> bool:
+def _terminals(state: State, side: Side, hex: Hex) -> list[str]:
     """A port that stands open, or an air base or airport with capacity left [8.4, 16.1]."""
-    return state.control.get(hex) == side and any(
-        (each.kind == "port" and hex in open_ports(state) and not is_mined_shut(state, each.hex))
-        or (each.kind in ("air-base", "airport") and capacity(state, each))
+    if state.control.get(hex) != side:
+        return []
+    return [
+        each.id
         for each in in_hex(state, hex)
-    )
+        if (each.kind == "port" and hex in open_ports(state) and not is_mined_shut(state, hex))
+        or (each.kind in ("air-base", "airport") and capacity(state, each))
+    ]
 
 
 def load(state: State, stack: Sequence[Unit]) -> float:
@@ -42,7 +47,9 @@ def cannot_embark(state: State, stack: Sequence[Unit]) -> Refusal | None:
         return _NO_TERMINAL
     if state.transport_used[side] + load(state, stack) > state.scenario.side(side).transport:
         return _NO_CAPACITY
-    return None if _is_terminal(state, side, stack[0].hex) else _NO_TERMINAL
+    if not (terminals := _terminals(state, side, stack[0].hex)):
+        return _NO_TERMINAL
+    return _OUT_OF_SUPPLY if all(is_out_of_supply(state, id) for id in terminals) else None
 
 
 def able_to_embark(state: State, side: Side, units: Sequence[Unit]) -> list[Unit]:
@@ -62,14 +69,14 @@ def destinations(state: State, stack: Sequence[Unit]) -> list[Hex]:
     return [
         hex
         for hex in sorted(state.scenario.board.terminals - {stack[0].hex})
-        if _is_terminal(state, stack[0].side, hex) and _admits(state, stack, hex)
+        if _terminals(state, stack[0].side, hex) and _admits(state, stack, hex)
     ]
 
 
 def cannot_reach(state: State, stack: Sequence[Unit], hex: Hex | None) -> Refusal:
     if refusal := cannot_hold(state, stack[0], hex):
         return refusal
-    if hex and _is_terminal(state, stack[0].side, hex):
+    if hex and _terminals(state, stack[0].side, hex):
         return Refusal("11.1", f"the terrain of {hex} is closed to it")
     return Refusal(RULE, f"{hex} has no friendly working air base, airport or port")
 

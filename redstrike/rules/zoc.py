@@ -14,7 +14,7 @@ def zone_of_control(state: State, side: Side) -> frozenset[Hex]:
         least = state.scenario.tables.ground.zone_of_control
         around, weights = state.scenario.going.zones, state.scenario.assault_regiments
         strong = [
-            around[hex]
+            around.get(hex, ())  # troops that assault a beach from the sea have none
             for hex, stack in state.stacks[side].items()
             if sum(map(weights.__getitem__, stack)) >= least
         ]

@@ -168,3 +168,10 @@ def test_the_front_sheds_its_reconnaissance_marker_when_it_moves():
     game.fix_dice(1, 1)
     assert next_turn(do(game, "recon C5")).view().air.reconnoitred("wp") == ["C5"]
     assert push(game).view().air.reconnoitred("wp") == []
+
+
+def test_ruling_the_front_moves_before_the_last_turns_points_are_counted():
+    game = do(front(victory={"standard": True}, turns=1), "launch W-M5 at C5")
+    while not game.over:
+        game.apply(game.decision.options[0])
+    assert game.result.points == {"nato": 0, "wp": 1}

@@ -172,7 +172,7 @@ def test_a_unit_on_the_coast_draws_on_a_port_without_its_headquarters():
     ("rules", "detected", "lost"),
     [("advanced", True, {"W-1"}), ("advanced", False, set()), ("standard", True, set())],
 )
-def test_the_line_by_sea_keeps_out_of_the_range_of_a_detected_ship(rules, detected, lost):
+def test_ruling_the_line_by_sea_keeps_out_of_the_range_of_a_detected_ship(rules, detected, lost):
     picket = {"N-1": ship("group", "0503", detected=detected)}
     scenario = seas(picket, wp={"W-1": unit("foot", "0402")}, rules=rules)
     assert cut_off(in_turn(rs.Game(scenario, 1), 1)) == lost

@@ -1,7 +1,8 @@
 """What the war at sea means for supply, ports and victory."""
 
 import pytest
-from field import events, skip_to, unit
+from field import events, options, skip_to, unit
+from manoeuvres import finish
 from seas import afloat, at_sea, do, seas, ship
 
 ZONES = {"sea_zones": {"west": "West Sea", "east": "East Sea", "baltic": "Baltic Sea"}}
@@ -126,3 +127,24 @@ def test_each_hit_on_a_port_is_also_one_on_a_ship_in_it():
     )
     game = do(at_sea(scenario), "launch W-M at PORT-WESTPORT")
     assert [afloat(game, id).hits for id in ("N-1", "N-2")] == [3, 0]
+
+
+@pytest.mark.rule("2.6")
+def test_ruling_a_division_that_assaults_from_the_sea_has_no_zone_of_control():
+    marines = {"marines": {"size": "division", "symbol": "marine", "strength": 12, "movement": 4}}
+    scenario = seas(
+        nato={"N-1": unit("tanks", "0302")},
+        wp={"W-1": unit("marines", "0517")},
+        types=marines,
+        sides={"wp": {"amphibious_transport": 3}},
+    )
+    game = do(at_sea(scenario, 7), "land W-1 at 0302")
+    while game.decision.kind != "retreat":
+        game.apply(game.decision.options[0])
+    assert {"route 0202", "route 0402"} < set(options(game))  # both are beside the transport
+
+
+def test_ruling_an_oil_rig_at_sea_scores_for_no_one():
+    rig = {"rig": {"kind": "oil-rig", "hex": "0512", "side": "nato"}}
+    game = at_sea(seas(wp_ships={"W-1": ship("group", "0513")}, sites=rig, turns=1))
+    assert finish(do(game, "sail W-1 to 0512")).scores == ()

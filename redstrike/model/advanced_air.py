@@ -23,10 +23,16 @@ class FriendlyFire:
 
 @frozen(kw_only=True)
 class Refuelling:
-    """What the movement allowance and the mission's cost are multiplied by [30.7]."""
+    """What the movement allowance and the mission's cost are multiplied by [30.7].
+
+    A patrol's station may be `station` hexes from its base, and on the strategic map it reaches
+    `strategic` hexes further than usual [16.4.3.6].
+    """
 
     movement: Positive
     cost: dict[Side, Positive]
+    station: Count = 20
+    strategic: Count = 1
 
 
 @frozen(kw_only=True)

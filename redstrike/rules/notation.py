@@ -42,7 +42,7 @@ USAGE = {
         )
     },
     "intercept": "intercept with UNIT... [refuel]",
-    "patrol": "patrol UNIT HEX",
+    "patrol": "patrol UNIT HEX [refuel]",
     "launch": "launch UNIT at TARGET",
     "recon": "recon TARGET",
     "build": "build HEX",
@@ -150,6 +150,8 @@ def _air_order(verb: str, words: list[str]) -> Order | None:
             return Intercept(words[:-1], refuel=True)
         case "intercept", [_, *_]:
             return Intercept(words)
+        case "patrol", [unit, hex, "refuel"]:
+            return Patrol(unit, hex, refuel=True)
         case "patrol", [unit, hex]:
             return Patrol(unit, hex)
         case "launch", [unit, target]:

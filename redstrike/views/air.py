@@ -139,7 +139,7 @@ class AirView:
         return self._exposure[flyer]
 
     def stations(self, id: str) -> list[Hex]:
-        """Where one's own unit could patrol, watch or jam."""
+        """Where one's own unit could patrol, watch or jam, without refuelling."""
         return list(assignment.stations(self._known, self._own(id)))
 
     def can_fly(self, order: Fly | str) -> bool:

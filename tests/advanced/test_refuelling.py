@@ -3,7 +3,7 @@
 import pytest
 from battles import asked
 from field import options, skip_to, unit
-from naval_air import begin, order, scene
+from naval_air import airfield, begin, order, scene
 from seas import ship
 from skies import AIRCRAFT, flyer
 from sorties import (
@@ -15,6 +15,7 @@ from sorties import (
     routes,
     segment,
     shots,
+    start,
     wing,
 )
 
@@ -148,3 +149,96 @@ def test_aircraft_that_intercept_ships_may_refuel(on):
         for choice in ("refuel", "strike W-S", "add A-1", "done", "shortest"):
             order(game, choice)
         assert (len(shots(game, "anti-ship")), points(game, "nato")) == (1, 100 - 4)
+
+
+def on_patrol(side="nato", on=True, refuels=True, **changes):
+    """F-1 is to be given its mode. NATO's is in 0502 and the Pact's in 0517."""
+    wings = {f"{side}_air": wing("F", "east" if side == "wp" else "west", "fighter")}
+    hexes = {f"05{column}": {"terrain": "clear", "country": "GDR"} for column in range(20, 25)}
+    game = start(
+        **wings,
+        aircraft={"fighter": like("fighter", refuels=refuels)},
+        wp={"W-1": unit("foot", "0919")},
+        map={"hexes": hexes},
+        options=["refuelling"] * on,
+        orders={"air-mode": "ask"},
+        **changes,
+    )
+    while asked(game) != "air-mode":
+        game.apply(game.decision.options[0])
+    return game
+
+
+@pytest.mark.rule("30.7", "16.4.3.6")
+@pytest.mark.parametrize(("side", "hex", "cost"), [("nato", "0522", 12), ("wp", "0506", 27)])
+def test_a_refuelled_patrol_has_its_station_further_out(side, hex, cost):
+    game, patrol = on_patrol(side), rs.Patrol("F-1", hex, refuel=True)
+    with pytest.raises(rs.IllegalOrder, match="within 10 hexes"):
+        game.apply(f"patrol F-1 {hex}")
+    game.apply(str(patrol))
+    skip_to(game, "first-initiative")
+    assert (air(game, "F-1").station, points(game, side)) == (hex, 100 - cost)
+
+
+@pytest.mark.rule("30.7", "16.4.3.6")
+@pytest.mark.parametrize(
+    ("hex", "changes", "why"),
+    [
+        ("0523", {}, "within 20 hexes"),
+        ("0513", {"on": False}, "not in play"),
+        ("0513", {"refuels": False}, "type that refuels"),
+        ("0513", {"sides": {"nato": {"supply": 11}}}, "can pay"),
+    ],
+)
+def test_a_refuelled_station_needs_the_range_the_option_the_type_and_the_supply(hex, changes, why):
+    with pytest.raises(rs.IllegalOrder, match=why):
+        on_patrol(**changes).apply(f"patrol F-1 {hex} refuel")
+
+
+def test_ruling_a_patrol_pays_for_tankers_only_beyond_its_usual_range():
+    game = on_patrol()
+    game.apply("patrol F-1 0512 refuel")
+    assert points(skip_to(game, "first-initiative"), "nato") == 100 - 6
+
+
+def on_alert(type, supply=100, ships=None, **changes):
+    """F-1 waits at a British base in C2, from which it reaches one hex."""
+    made = scene(
+        wp_ships=ships,
+        nato_air={"F-1": flyer("guard", "post"), "E-3": flyer("sentry", "C3")},
+        wp_air={"B-1": flyer("raider", "home")},
+        aircraft={"guard": type | {"refuels": True}, "raider": like("bomber", movement=200)},
+        far={"post": airfield("C2", "GBR"), "home": airfield("C5", "SUN")},
+        options=["refuelling"],
+        sides={"nato": {"supply": supply}},
+    )
+    return begin(made, nato=["intercept F-1"], **changes)
+
+
+@pytest.mark.rule("30.7", "16.4.3.6", "16.4.3.6.1")
+def test_a_refuelled_patrol_reaches_one_more_strategic_hex():
+    game = on_alert(AIRCRAFT["fighter"], orders={"patrol": "ask"})
+    order(game, "strike POST with B-1", 1)
+    assert options(game) == ["wait", "refuel"]
+    order(order(game, "refuel"), "send F-1")
+    assert ([shot.hex for shot in shots(game)], points(game, "nato")) == (["C4"], 100 - 2)
+
+
+@pytest.mark.rule("30.7", "16.4.3.6.1")
+@pytest.mark.parametrize(("supply", "policy"), [(1, "ask"), (100, "always")])
+def test_no_strategic_patrol_refuels_unpaid_or_unasked(supply, policy):
+    game = on_alert(AIRCRAFT["fighter"], supply, orders={"patrol": policy})
+    order(game, "strike POST with B-1", 1)
+    if policy == "ask":
+        order(game, "send F-1")
+    assert ([shot.hex for shot in shots(game)], points(game, "nato")) == (["C3"], supply - 1)
+
+
+@pytest.mark.rule("30.7", "16.4.3.6", "16.4.3.6.1")
+def test_a_refuelled_patrol_reaches_ships_one_more_strategic_hex_away():
+    striker = like("bomber", anti_ship=6, movement=10)
+    game = on_alert(striker, ships={"W-S": ship("tender", "C5", detected=True)})
+    order(game, "sail W-S to C4")
+    assert options(game) == ["ignore", "wait", "refuel"]
+    order(order(game, "refuel"), "send F-1 W-S")
+    assert (len(shots(game, "anti-ship")), points(game, "nato")) == (1, 100 - 2)

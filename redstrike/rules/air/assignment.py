@@ -26,7 +26,7 @@ from redstrike.rules.air.maritime import fights_ships, finds_ships
 from redstrike.rules.air.network import network
 from redstrike.rules.air.performance import allowance
 from redstrike.rules.air.sortie import Sortie
-from redstrike.rules.air.tasks import Task
+from redstrike.rules.air.tasks import REFUEL, Task, cannot_refuel, fuel_rate, refuelling
 from redstrike.rules.asking import CANCEL, ask
 from redstrike.rules.assessment import as_seen_by
 from redstrike.rules.installations import ground_holder, holdings
@@ -45,6 +45,7 @@ _NO_ANTI_AIR = Refusal("16.3.1", "it has no anti-air factor")
 _DAMAGED = Refusal(PATROL, "a unit with hits can't be put on patrol")
 _ONE_A_CARRIER = Refusal(PATROL, "a carrier keeps up one patrol")
 _NO_STATION = Refusal(PATROL, "its base is too far from the operational map")
+_NO_TANKER = Refusal("30.7", "only a patrol of a type that refuels does so, if its side can pay")
 _FULL = Refusal("16.1", "its base has no capacity left")
 
 
@@ -103,11 +104,39 @@ def _patrols(state: State, side: Side) -> list[AirUnit]:
 
 
 def _station_price(state: State, unit: AirUnit) -> int:
-    """A carrier's patrol is free. So is a jammer that has been up since an earlier turn."""
+    """A jammer that has been up since an earlier turn is free.
+
+    A patrol pays for tankers only if its station is beyond the usual range [16.4.3.6].
+    """
     if jamming.jams(state, unit):
         return 0 if _stayed_up(unit) else state.scenario.tables.advanced_air.jamming.cost
-    free = unit.type.watches or is_embarked(state, unit)
-    return 0 if free else state.scenario.tables.air.patrols.cost[unit.side]
+    if unit.type.watches:
+        return 0
+    far = unit.station is not None and unit.station not in _about_base(state, unit, refuel=False)
+    return _patrol_price(state, unit, refuel=far)
+
+
+def _patrol_price(state: State, unit: AirUnit, *, refuel: bool) -> int:
+    """A carrier's is free."""
+    cost = 0 if is_embarked(state, unit) else state.scenario.tables.air.patrols.cost[unit.side]
+    return cost * fuel_rate(state, Task(unit.side, "patrol", refuel=refuel))
+
+
+def _leash(state: State, *, refuel: bool) -> int:
+    """How far a station may be from its base [16.4.3.6, 16.4.3.6.2]."""
+    tables = state.scenario.tables
+    return tables.advanced_air.refuelling.station if refuel else tables.air.patrols.from_base
+
+
+def _about_base(state: State, unit: AirUnit, *, refuel: bool) -> Collection[Hex]:
+    return airways(state).near(state.hex_of(unit.base), _leash(state, refuel=refuel))
+
+
+def _may_refuel(state: State, unit: AirUnit) -> bool:
+    """Early warning and jammers go anywhere without [30.7]."""
+    if unit.type.watches or jamming.jams(state, unit) or not refuelling(state, [unit]):
+        return False
+    return _patrol_price(state, unit, refuel=True) <= _points_to_spare(state, unit.side)
 
 
 def _points_to_spare(state: State, side: Side) -> int:
@@ -135,9 +164,9 @@ def _no_more_patrols(state: State, side: Side) -> Refusal | None:
 
 def _too_far(state: State, unit: AirUnit) -> Refusal | None:
     """On the strategic map a unit patrols from its base, in intercept mode [16.4.3.6.1]."""
-    if is_operational(base := state.hex_of(unit.base)):
+    if is_operational(state.hex_of(unit.base)):
         return None
-    near = airways(state).near(base, state.scenario.tables.air.patrols.from_base)
+    near = _about_base(state, unit, refuel=_may_refuel(state, unit))
     return None if any(map(is_operational, near)) else _NO_STATION
 
 
@@ -223,7 +252,7 @@ def _assign(state: State, unit: AirUnit, mode: AirMode, station: Hex | None = No
 
 
 def _limits_on_station(
-    state: State, unit: AirUnit
+    state: State, unit: AirUnit, refuel: bool
 ) -> Iterator[tuple[Collection[Hex], bool, Refusal]]:
     """Hexes that a station must be among, or must not, and why."""
     scenario = state.scenario
@@ -234,8 +263,7 @@ def _limits_on_station(
         held = [hex for hex in scenario.sky.hexes if ground_holder(state, hex) == unit.side]
         yield held, True, Refusal(jamming.RULE, "a jammer's station is over friendly ground")
     elif not unit.type.watches:
-        most = state.scenario.tables.air.patrols.from_base
-        near = airways(state).near(state.hex_of(unit.base), most)
+        most, near = _leash(state, refuel=refuel), _about_base(state, unit, refuel=refuel)
         yield scenario.sky.board.hexes, True, Refusal(PATROL, "a station is on the operational map")
         yield near, True, Refusal(PATROL, f"a station is within {most} hexes of the unit's base")
         defences = network(as_seen_by(state, unit.side), ENEMY[unit.side])
@@ -245,32 +273,39 @@ def _limits_on_station(
         yield taken, False, Refusal(PATROL, "another patrol has its station there")
 
 
-def stations(state: State, unit: AirUnit) -> Sequence[Hex]:
+def stations(state: State, unit: AirUnit, *, refuel: bool = False) -> Sequence[Hex]:
     every = airways(state).hexes
     hexes = set(every)
-    for limit, inside, _ in _limits_on_station(state, unit):
+    for limit, inside, _ in _limits_on_station(state, unit, refuel):
         (hexes.intersection_update if inside else hexes.difference_update)(limit)
     return [hex for hex in every if hex in hexes] if unit.type.watches else sorted(hexes)
 
 
-def _choose_station(state: State, unit: AirUnit) -> Procedure[Hex | None]:
+def _choose_station(state: State, unit: AirUnit, *, refuel: bool = False) -> Procedure[Hex | None]:
+    """Refuelling comes first, since it decides what is in range [30.7]."""
+
     def explain(option: Option) -> Refusal | None:
+        if option == REFUEL:
+            return cannot_refuel(state) or _NO_TANKER
         if option.verb != "over" or option.target is None:
             return None
-        for limit, inside, refusal in _limits_on_station(state, unit):
+        for limit, inside, refusal in _limits_on_station(state, unit, refuel):
             if airways(state).is_open(option.target) and (option.target in limit) != inside:
                 return refusal
         return Refusal(RULE, "it is neutral, or outside the airspace")
 
+    tankers = [REFUEL] * (not refuel and _may_refuel(state, unit))
     option = yield from ask(
         unit.side,
         "station",
         "16.4.3.1" if unit.type.watches else jamming.RULE if jamming.jams(state, unit) else PATROL,
         f"Choose the station of {unit.id}",
-        Options([CANCEL], over=stations(state, unit)),
+        Options([CANCEL, *tankers], over=stations(state, unit, refuel=refuel)),
         about=(unit.id,),
         explain=explain,
     )
+    if option == REFUEL:
+        return (yield from _choose_station(state, unit, refuel=True))
     return option.target
 
 

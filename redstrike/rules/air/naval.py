@@ -46,13 +46,9 @@ def intercept_ships(state: State, ids: Sequence[str], met: set[str]) -> Procedur
     ]
     strikes, tanking = _strikes(state, ships, ready), refuelling(state, ready)
     refuelled = _strikes(state, ships, tanking, refuel=True) if tanking else {}
-    patrols = {
-        Option("send", unit.id, ship.id): (unit, ship, points)
-        for unit in _patrols(state, side, ships[0].hex, met)
-        for ship in ships
-        if (points := _firing_points(state, unit, ship))
-    }
-    if not (strikes or refuelled or patrols):
+    patrols = _pounces(state, ships, met)
+    further = _pounces(state, ships, met, refuel=True) if tanking else patrols
+    if not (strikes or refuelled or further):
         return
 
     def explain(option: Option) -> Refusal | None:
@@ -72,9 +68,9 @@ def intercept_ships(state: State, ids: Sequence[str], met: set[str]) -> Procedur
             routines={"never": IGNORE, "patrols": next(iter(patrols), WAIT)},
         )
 
-    option = yield from choose(*strikes, *[REFUEL] * bool(refuelled))
+    option = yield from choose(*strikes, *[REFUEL] * bool(refuelled or further != patrols))
     if option == REFUEL:  # [30.7]
-        strikes = refuelled
+        strikes, patrols = refuelled, further
         option = yield from choose(*strikes)
     if option == IGNORE:
         met.add(_IGNORED)
@@ -101,22 +97,38 @@ def _strikes(
     }
 
 
-def _patrols(state: State, side: Side, hex: Hex, met: set[str]) -> list[AirUnit]:
+def _pounces(
+    state: State, ships: Sequence[Ship], met: set[str], *, refuel: bool = False
+) -> dict[Option, tuple[AirUnit, Ship, list[Hex]]]:
+    """Each attack that a patrol could make, and from where."""
+    return {
+        Option("send", unit.id, ship.id): (unit, ship, points)
+        for unit in _patrols(state, ENEMY[ships[0].side], ships[0].hex, met, refuel)
+        for ship in ships
+        if (points := _firing_points(state, unit, ship, refuel))
+    }
+
+
+def _patrols(state: State, side: Side, hex: Hex, met: set[str], refuel: bool) -> list[AirUnit]:
     flights = [f for f in state.flights.values() if f.side == side and f.mission == "patrol"]
     units = state.find_air(f.units[0] for f in flights if f.units[0] not in met)
     if is_strategic(hex):
-        units += strategic_patrols.on_alert(state, side, hex, met)
+        units += strategic_patrols.on_alert(state, side, hex, met, refuel=refuel)
     return [unit for unit in units if fights_ships(state, unit)]
 
 
-def _firing_points(state: State, unit: AirUnit, ship: Ship) -> list[Hex]:
+def _firing_points(state: State, unit: AirUnit, ship: Ship, refuel: bool) -> list[Hex]:
     """Within the patrol's own range, the farthest from the ship first."""
     sky, radius = airways(state), state.scenario.tables.air.patrols.radius
     if unit.station:
         hexes = list(sky.near(unit.station, radius))
     else:
         around = sorted(sky.around(ship.hex, stand_off_range(state, unit, ship)))
-        hexes = [h for h in around if sky.is_open(h) and strategic_patrols.covers(state, unit, h)]
+        hexes = [
+            hex
+            for hex in around
+            if sky.is_open(hex) and strategic_patrols.covers(state, unit, hex, refuel=refuel)
+        ]
     points = [hex for hex in hexes if can_attack_from(state, unit, ship, hex)]
     return sorted(points, key=lambda hex: -sky.range(hex, ship.hex))
 

@@ -300,13 +300,18 @@ class Patrol:
 
     unit: str = field(converter=one_id)
     hex: Hex = field(converter=one_place)
+    refuel: bool = field(default=False, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if self.refuel not in (True, False):
+            raise IllegalOrder("'refuel' is True or False")
 
     def __str__(self) -> str:
-        return f"patrol {self.unit} {self.hex}"
+        return f"patrol {self.unit} {self.hex}" + " refuel" * self.refuel
 
     def _steps(self, state: State, side: Side) -> list[Step]:
-        station = Step("station", Option("over", self.hex))
-        return [Step("air-mode", Option("patrol", self.unit)), station]
+        station = [Step("station", o) for o in (*[REFUEL] * self.refuel, Option("over", self.hex))]
+        return [Step("air-mode", Option("patrol", self.unit)), *station]
 
 
 @frozen

@@ -13,6 +13,7 @@ from redstrike.rules.air.flak import fire, guns_on
 from redstrike.rules.air.interception import end_sweep
 from redstrike.rules.air.performance import long_range
 from redstrike.rules.air.sortie import Sortie
+from redstrike.rules.air.tasks import NO_TANKERS, REFUEL, cannot_refuel
 from redstrike.rules.asking import HOLD, WAIT, ask
 
 RULE = "16.4.3.6"
@@ -91,25 +92,39 @@ def offer_strategic_patrols(sky: Encounter, quarry: Sortie) -> Procedure[None]:
     if not quarry.detected or not quarry.units:
         return
     state, air = sky.state, airways(sky.state)
-    alert = strategic_patrols.on_alert(state, quarry.enemy, quarry.hex, quarry.met)
-    if not (able := [u.id for u in sorted(alert, key=lambda u: -u.anti_air) if u.anti_air]):
+
+    def fighters(*, refuel: bool) -> list[str]:
+        alert = strategic_patrols.on_alert(
+            state, quarry.enemy, quarry.hex, quarry.met, refuel=refuel
+        )
+        return [unit.id for unit in sorted(alert, key=lambda u: -u.anti_air) if unit.anti_air]
+
+    def choose(able: list[str], *tankers: Option) -> Procedure[Option]:
+        return ask(
+            quarry.enemy,
+            "patrol",
+            strategic_patrols.RULE,
+            f"Send a unit from its base at {quarry.id} over {quarry.hex}, or wait",
+            Options([WAIT, *tankers], send=able),
+            about=(quarry.id,),
+            explain=lambda o: (cannot_refuel(state) or NO_TANKERS) if o == REFUEL else None,
+            routines={"always": Option("send", able[0]) if able else WAIT, "never": WAIT},
+        )
+
+    near = fighters(refuel=False)
+    far = near if cannot_refuel(state) else fighters(refuel=True)
+    if not far:
         return
-    option = yield from ask(
-        quarry.enemy,
-        "patrol",
-        strategic_patrols.RULE,
-        f"Send a unit from its base at {quarry.id} over {quarry.hex}, or wait",
-        Options([WAIT], send=able),
-        about=(quarry.id,),
-        routines={"always": Option("send", able[0]), "never": WAIT},
-    )
+    option = yield from choose(near, *[REFUEL] * (far != near))
+    if refuel := option == REFUEL:  # [30.7]
+        option = yield from choose(far)
     if not (unit := state.air.get(option.target or "")):
         return
     quarry.met.add(unit.id)
     points = [
         hex
         for hex in sorted(air.around(quarry.hex, long_range(state, unit)))
-        if air.is_open(hex) and strategic_patrols.covers(state, unit, hex)
+        if air.is_open(hex) and strategic_patrols.covers(state, unit, hex, refuel=refuel)
         if factor_at(state, unit, air.range(hex, quarry.hex))
     ]
     hex = yield from choose_approach(unit.side, unit.id, quarry.id, points, _afar(points, quarry))

@@ -138,9 +138,7 @@ def salvo_in_view(
         notes.append(f"as things stand, {id} is beyond the missiles' range of {reach} [15.1.4]")
     if refusal := warheads.cannot_use(state, side, kind, nation):
         notes.append(f"as things stand, {refusal.reason} [{refusal.rule}]")
-    aim = missiles.aim_modifiers(
-        tables, missiles.kind_of(state, id), (side, id) in state.reconnoitred
-    )
+    aim = missiles.modifiers_against(state, side, id, kind)
     guarded = batteries.guards(state, ENEMY[side], hex)
     report = _one_salvo(tables, row, kind, f"{launcher.id}'s {row.name} at {id}", aim, drm, guarded)
     hits = report.hits

@@ -15,6 +15,7 @@ from redstrike.model.units import Unit
 from redstrike.rules import lines, targets
 from redstrike.rules.air.bases import on_the_ground
 from redstrike.rules.air.landing import divert
+from redstrike.rules.air.objectives import ashore, far_airfields
 from redstrike.rules.asking import AT_PEACE
 from redstrike.rules.missile_stocks import salvos_left
 from redstrike.rules.missiles import (
@@ -65,7 +66,7 @@ def cannot_reach(
 
 def _candidates(state: State, side: Side, kinds: Sequence[WarheadKind]) -> list[str]:
     """A hex that is interdicted already is still worth a nuclear warhead."""
-    every = targets.strikable(state, side) + targets.interdictable(state, side)
+    every = ashore(state, side) + targets.interdictable(state, side)
     if state.interdicted and any(kind in MAGNITUDES for kind in kinds):
         every += sorted(state.interdicted.difference(every, state.stacks[side]))
     return every
@@ -92,9 +93,9 @@ def _choose_target(state: State, unit: Unit) -> Procedure[str | None]:
     fit = targets.lying_in(state, every, near)
     if near is None or widest == "chemical" or not {*row.targets} >= {*_KINDS}:
         fit = [target for target in fit if not unfit(target)]
-    if near is not None and state.scenario.advanced:  # `near` has no strategic hex
-        far = [hex for hex in (targets.front(state), *lines.hexes(state)) if hex]
-        fit = [*fit, *(hex for hex in far if not unfit(hex) and hex in every)]
+    if near is not None and state.scenario.strategic_map:  # `near` has no strategic hex
+        far = (*far_airfields(state, side), targets.front(state), *lines.hexes(state))
+        fit = [*fit, *(each for each in far if each and not unfit(each) and each in every)]
     if state.ships:
         ships = _ships_in_sight(state, side)
         every, fit = [*every, *ships], [*fit, *(id for id in ships if not unfit(id))]

@@ -34,12 +34,19 @@ def reach(state: State, missile: str) -> int:
     return weather.scaled(state, state.scenario.tables.missiles.rows[missile].range)
 
 
+def cannot_carry(state: State, missile: str, warhead: WarheadKind) -> Refusal | None:
+    row = state.scenario.tables.missiles.rows[missile]
+    if warhead in row.warheads:
+        return None
+    return Refusal(RULE, f"{row.name or missile} has no {warhead} warhead")
+
+
 def cannot_be_fired_at(
     state: State, missile: str, target: str, warhead: WarheadKind = HIGH_EXPLOSIVE
 ) -> Refusal | None:
     row = state.scenario.tables.missiles.rows[missile]
-    if warhead not in row.warheads:
-        return Refusal(RULE, f"{row.name or missile} has no {warhead} warhead")
+    if refusal := cannot_carry(state, missile, warhead):
+        return refusal
     if kind_of(state, target) not in row.targets:
         return Refusal(RULE, f"{row.name or missile} is not for that kind of target")
     return warheads.cannot_harm(state, warhead, target)
@@ -70,9 +77,16 @@ def choose_warhead(
     return (yield from warheads.choose(side, kinds, [firer], unfit))
 
 
-def _modifiers(state: State, side: Side, target: str) -> tuple[Modifier, ...]:
-    reconnoitred = (side, target) in state.reconnoitred
-    return aim_modifiers(state.scenario.tables, kind_of(state, target), reconnoitred)
+def modifiers_against(
+    state: State, side: Side, target: str, warhead: WarheadKind = HIGH_EXPLOSIVE
+) -> tuple[Modifier, ...]:
+    """A nuclear warhead aimed at a stack's hex is aimed at the stack, unless a city is there."""
+    kind, sought = kind_of(state, target), [target]
+    stack = state.stacks[ENEMY[side]].get(target)
+    if stack and warhead in MAGNITUDES and not state.scenario.map.hexes[target].is_city:
+        kind, sought = "unit", list(stack)
+    reconnoitred = any((side, id) in state.reconnoitred for id in sought)
+    return aim_modifiers(state.scenario.tables, kind, reconnoitred)
 
 
 def aim_modifiers(tables: Tables, kind: MissileTarget, reconnoitred: bool) -> tuple[Modifier, ...]:
@@ -101,7 +115,7 @@ def salvo_odds(state: State, side: Side, missile: str, target: str) -> tuple[flo
     warhead = state.scenario.tables.missiles.rows[missile].warheads[HIGH_EXPLOSIVE]
     chance = patriot.chance_through(state, side, state.hex_of(target))
     if warhead.chance:
-        chance *= max(0, warhead.chance - total(_modifiers(state, side, target))) / D10**2
+        chance *= max(0, warhead.chance - total(modifiers_against(state, side, target))) / D10**2
     return chance, warhead.hits
 
 
@@ -152,7 +166,7 @@ def salvo(
     if warhead == HIGH_EXPLOSIVE:
         secret = assessment.conceal(state, side, firer, origin, target)
     load = row.warheads[warhead]
-    modifiers = _modifiers(state, side, target) if load.chance else ()
+    modifiers = modifiers_against(state, side, target, warhead) if load.chance else ()
     roll, on_target = yield from roll_to_hit(load, modifiers, rule, firer, secret)
     hits = hits_of(state.scenario.tables, row, warhead) if on_target else 0
     state.emit(

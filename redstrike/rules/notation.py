@@ -43,7 +43,7 @@ USAGE = {
     },
     "intercept": "intercept with UNIT... [refuel]",
     "patrol": "patrol UNIT HEX [refuel]",
-    "launch": "launch UNIT at TARGET",
+    "launch": "launch UNIT at TARGET [warhead KIND]",
     "recon": "recon TARGET",
     "build": "build HEX",
     "scout": "scout TARGET",
@@ -156,6 +156,8 @@ def _air_order(verb: str, words: list[str]) -> Order | None:
             return Patrol(unit, hex)
         case "launch", [unit, target]:
             return Launch(unit, target)
+        case "launch", [unit, target, "warhead", kind]:
+            return Launch(unit, target, warhead=kind)
         case "recon", [target]:
             return Recon(target)
         case "build", [hex]:

@@ -39,6 +39,7 @@ from redstrike.rules.air.tasks import (
 from redstrike.rules.asking import DONE
 from redstrike.rules.assessment import as_seen_by
 from redstrike.rules.installations import holder, in_hex
+from redstrike.rules.missiles import cannot_carry, warheads_for
 from redstrike.rules.nbc import warheads
 from redstrike.rules.order_fields import (
     any_ids,
@@ -316,21 +317,41 @@ class Patrol:
 
 @frozen
 class Launch:
-    """Fire a missile unit's salvo at a unit or an installation, or to interdict a hex [15.1.4]."""
+    """Fire a missile unit's salvo at a unit or an installation, or to interdict a hex [15.1.4].
+
+    With no `warhead`, the player is asked if there is a choice.
+    """
 
     kind: ClassVar[str] = "movement"
 
     unit: str = field(converter=one_id)
     at: str = field(converter=hex_or_id)
+    warhead: str | None = field(default=None, converter=_warhead, kw_only=True)
 
     def __str__(self) -> str:
-        return f"launch {self.unit} at {self.at}"
+        return f"launch {self.unit} at {self.at}" + f" warhead {self.warhead}" * bool(self.warhead)
 
     def _steps(self, state: State, side: Side) -> list[Step]:
         return [
             Step("movement", Option("launch", self.unit)),
             Step("target", Option("at", self.at)),
+            *self._arming(state, side),
         ]
+
+    def _arming(self, state: State, side: Side) -> list[Step]:
+        """Checked now, because high explosive is fired unasked when nothing else may be."""
+        unit = state.units.get(self.unit)
+        warhead = next((kind for kind in warheads.KINDS if kind == self.warhead), None)
+        if not (warhead and unit and unit.side == side and (missile := unit.counter.missile)):
+            return []
+        if refusal := (
+            cannot_carry(state, missile, warhead)
+            or warheads.cannot_use(state, side, warhead, unit.counter.nation)
+            or warheads.cannot_harm(state, warhead, self.at)
+        ):
+            raise IllegalOrder(f"{self}: {refusal.reason}", refusal.rule)
+        offered = warheads_for(state, side, unit.counter.nation, missile, self.at)
+        return [] if offered == [HIGH_EXPLOSIVE] else [Step("warhead", Option(warhead))]
 
 
 @frozen

@@ -13,7 +13,6 @@ from redstrike.rules.asking import DONE, ask
 from redstrike.rules.conditions import all_hold
 from redstrike.rules.effects import take_effect
 from redstrike.rules.supply import add_supply_points
-from redstrike.rules.victory import check_defcon
 
 RULE = "30.23"
 USES = ("supply", "event")
@@ -36,7 +35,7 @@ def play_cards(state: State) -> Procedure[None]:
     state.mark_world(overplayed=tuple(side for side in SIDES if len(chosen[side]) > len(USES)))
     for use in USES:
         for side in sides:
-            for id in (id for id in chosen[side] if chosen[side][id] == use and not state.over):
+            for id in (id for id in chosen[side] if chosen[side][id] == use):
                 _put(state, "hands", side, (c for c in state.world.hands[side] if c != id))
                 if use == "supply":
                     _play_for_supply(state, side, id)
@@ -133,4 +132,3 @@ def _play_event(state: State, side: Side, id: str) -> Procedure[None]:
         _add(state, "events_in_force", side, id)
         for effect in card.then:
             yield from take_effect(state, effect, card.title, RULE)
-        check_defcon(state)

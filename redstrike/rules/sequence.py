@@ -18,6 +18,7 @@ from redstrike.rules.ground.declaration import combat_order
 from redstrike.rules.ground.hardening import review_hardening
 from redstrike.rules.modes import assign_modes, return_to_front_line
 from redstrike.rules.nbc import fallout, markers, release, strangelove
+from redstrike.rules.nbc.politics import WarIsOver
 from redstrike.rules.opinion import score_opinion
 from redstrike.rules.reinforcement import bring_reinforcement
 from redstrike.rules.sea import assault, contact, convoys, detection, deterrent, ports
@@ -54,6 +55,15 @@ def orders_of(state: State) -> Callable[[State], Procedure[None]]:
 
 def next_order(state: State, hook: Hook | None = None) -> Procedure[None]:
     """One order, or one phase that needs none."""
+    try:
+        yield from _run_order(state, hook)
+    except WarIsOver:  # aircraft and ships stay where they were
+        state.battle = None
+        review_hardening(state)
+        check_defcon(state)
+
+
+def _run_order(state: State, hook: Hook | None) -> Procedure[None]:
     finished, captured, control = True, state.captured, state.control
     match state.phase.activity:
         case "movement" if navy.is_unopened(state):

@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 from redstrike.engine.decisions import Procedure, Roll
 from redstrike.model.battles import Battle, Outcome
-from redstrike.model.escalation import HOLOCAUST
 from redstrike.model.events import BattleDeclared, BattleEnded, BattleResolved
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
@@ -43,7 +42,7 @@ def fight(state: State, battle: Battle, aftermath: Aftermath | None = None) -> P
         if _still_joined(state):
             yield from open_fire_in_support(state, battle)
             yield from _resolve(state, aftermath or _losses_and_advance)
-        elif state.escalation.defcon != HOLOCAUST:
+        else:
             if not aftermath:
                 yield from advance(state, battle, [], must=False)
             _clean_up(state, battle, Suffered(0, ()), Suffered(0, ()))
@@ -62,11 +61,11 @@ def _escalate(state: State) -> Procedure[None]:
 
 
 def _still_joined(state: State) -> bool:
-    """Close air support or nuclear shells may leave a side with no unit, or end the war."""
+    """Close air support or nuclear shells may leave a side with no unit."""
     battle = state.battle
     assert battle
     attacking = state.find(id for id in battle.attackers if id not in battle.left_out)
-    return bool(attacking and state.stack(battle.hex)) and state.escalation.defcon != HOLOCAUST
+    return bool(attacking and state.stack(battle.hex))
 
 
 def _resolve(state: State, aftermath: Aftermath) -> Procedure[None]:

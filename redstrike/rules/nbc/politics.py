@@ -11,6 +11,10 @@ from redstrike.rules.opinion import shift_opinion
 from redstrike.rules.points import score
 
 
+class WarIsOver(Exception):
+    """DEFCON has reached an end of its track, which breaks off the order under way [20.1]."""
+
+
 def answer_for_strike(state: State, side: Side, magnitude: Magnitude) -> None:
     """Opinion moves for each strike, and DEFCON for the first of a turn [18.2]."""
     table, victim = state.scenario.tables.nbc, ENEMY[side]
@@ -26,14 +30,15 @@ def answer_for_strike(state: State, side: Side, magnitude: Magnitude) -> None:
 
 
 def move_defcon(state: State, side: Side, step: int) -> None:
-    """A step towards war scores for the enemy. At either end, the marker stays [18.1, 20.1]."""
+    """A step towards war scores for the enemy. Either end of the track is final [18.1, 20.1]."""
     if state.escalation.defcon in (HOLOCAUST, PEACE):
         return
     level = state.escalation.defcon + step
     record(state, defcon=level)
+    state.emit(DefconChanged(rule="18.1", side=side, level=level))
     if level in (HOLOCAUST, PEACE):
         record(state, defcon_moved_by=side)
-    state.emit(DefconChanged(rule="18.1", side=side, level=level))
+        raise WarIsOver
     if step < 0:
         points = state.scenario.tables.nbc.defcon_points.get(level, 0)
         score(state, ENEMY[side], points, f"DEFCON {level}", "20.4.5")

@@ -1,40 +1,34 @@
-"""What the autosave adds to each decision of a campaign: `python benchmarks/autosave.py [SAVE]`."""
+"""What the terminal's autosave adds to each decision of a campaign."""
 
 import statistics
-import sys
 import tempfile
-import time
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from time import perf_counter
 
 import redstrike as rs
+from benchmarks.campaign import CAMPAIGN, SEED
+from benchmarks.yardstick import Figure, seconds_for
 from redstrike.cli.terminal.autosave import Autosave
 from redstrike.playing import answer
 
 DECISIONS = 500
+NOTICED = 100  # milliseconds, from which a person feels a wait
 
 
-def main() -> None:
-    if sys.argv[1:]:
-        game = rs.Game.load(sys.argv[1])
-    else:
-        rs.play(game := rs.Game("99-red-balloons", seed=1), turns=1)
+def measure() -> Iterator[Figure]:
+    """In seconds and not in chess, as much of it is the disk's."""
+    rs.play(game := rs.Game(CAMPAIGN, SEED), turns=2)
     with tempfile.TemporaryDirectory() as folder:
         autosave, commander = Autosave(game, Path(folder, "game.json"), {}), rs.agents.Commander()
-        start = time.process_time()
-        autosave.record(sync=True)
-        print(f"Full save of {len(game.events)} events: {time.process_time() - start:.2f} s of CPU")
-        size, cpu, waits = autosave.path.stat().st_size, [], []
+        record = partial(autosave.record, sync=True)
+        first, size, waits = seconds_for(record), autosave.path.stat().st_size, []
         for _ in range(DECISIONS):
             answer(game, commander)
-            start, clock = time.process_time(), time.perf_counter()
-            autosave.record(sync=True)
-            cpu.append(1000 * (time.process_time() - start))
-            waits.append(1000 * (time.perf_counter() - clock))
-        for name, times in (("CPU", cpu), ("Wait, synced", waits)):
-            print(f"{name}: median {statistics.median(times):.1f} ms, longest {max(times):.0f} ms")
-        print(f"{(autosave.path.stat().st_size - size) / DECISIONS:.0f} bytes a decision")
-        assert rs.Game.load(autosave.path).digest() == game.digest()
-
-
-if __name__ == "__main__":
-    main()
+            waits.append(1000 * seconds_for(record, perf_counter))
+        growth = (autosave.path.stat().st_size - size) / DECISIONS
+        if rs.Game.load(autosave.path).digest() != game.digest():
+            raise SystemExit("the autosave opens at another position")
+    detail = f"longest {max(waits):.0f} ms; {growth:,.0f} bytes each; the full save {first:.2f} s"
+    yield Figure("Autosave of a decision, synced", statistics.median(waits), NOTICED, "ms", detail)

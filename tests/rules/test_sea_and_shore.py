@@ -1,7 +1,7 @@
 """What the war at sea means for supply, ports and victory."""
 
 import pytest
-from field import events, options, skip_to, unit
+from field import events, skip_to, unit
 from manoeuvres import finish
 from seas import afloat, at_sea, do, seas, ship
 
@@ -141,7 +141,7 @@ def test_ruling_a_division_that_assaults_from_the_sea_has_no_zone_of_control():
     game = do(at_sea(scenario, 7), "land W-1 at 0302")
     while game.decision.kind != "retreat":
         game.apply(game.decision.options[0])
-    assert {"route 0202", "route 0402"} < set(options(game))  # both are beside the transport
+    assert (game.view().unit("W-1").hex, game.view().zone_of_control("wp")) == ("0303", set())
 
 
 def test_ruling_an_oil_rig_at_sea_scores_for_no_one():

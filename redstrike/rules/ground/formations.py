@@ -40,14 +40,17 @@ def cannot_adopt(
         return None
     if any(unit.out_of_supply for unit in stack):
         return Refusal("15.5.3.1", "units out of supply only advance to contact")
-    if formation.startswith("deliberate") and not under_one_command(
-        state, state.stack(stack[0].hex)
-    ):
+    if formation.startswith("deliberate") and not _is_commanded(state, stack[0].hex):
         return Refusal("15.3", f"the units in {stack[0].hex} are not all under one HQ in range")
     cost, left = price(state, stack, formation), state.supply_points[stack[0].side] - committed
     if cost > left:
         return Refusal("8.5", f"it costs {cost} supply points, and {left} are left")
     return None
+
+
+def _is_commanded(state: State, hex: Hex) -> bool:
+    """Troops that assault from the sea have their transport for an HQ [17.10]."""
+    return state.scenario.theatre.is_open_sea(hex) or under_one_command(state, state.stack(hex))
 
 
 def is_overstacked(state: State, hex: Hex, formation: Formation) -> bool:

@@ -9,6 +9,8 @@ from redstrike.model.units import ids
 from redstrike.rules.ground import anti_tank
 from redstrike.rules.ground.battle import fight
 from redstrike.rules.ground.declaration import battle_for, cannot_be_attacked
+from redstrike.rules.ground.formations import by_hex
+from redstrike.rules.ground.hardening import offer_trade
 from redstrike.rules.ground.hits import eliminate, take_hits
 from redstrike.rules.ground.losses import Suffered
 from redstrike.rules.ground.retreat import Retreat, retreat
@@ -50,11 +52,16 @@ def storm(state: State, beach: Hex) -> Procedure[None]:
 def _aftermath(
     state: State, battle: Battle, result: Outcome
 ) -> Procedure[tuple[Suffered, Suffered]]:
-    """A defender that is hit must give ground, and the attacker's hits are doubled."""
-    if result.defender_hits:
-        yield from anti_tank.share_hits(state, battle, result.defender_hits)
-        if survivors := ids(state.find(battle.defenders)):
-            yield from retreat(state, survivors, Retreat(hexes=1))
+    """A defender that is hit must give ground, and the attacker's hits are doubled.
+
+    No hit is traded for a retreat, nor a retreat for hits [15.6.1].
+    """
+    traded = yield from offer_trade(state, battle.defenders, result.defender_hits)
+    hits = result.defender_hits - bool(traded)
+    offshore = tuple(by_hex(state.find(battle.attackers)))
+    yield from anti_tank.share_hits(state, battle, hits)
+    if (hits or result.defender_retreats) and (survivors := ids(state.find(battle.defenders))):
+        yield from retreat(state, survivors, Retreat(hexes=1, avoid=offshore))
     attacker = Suffered(2 * result.attacker_hits, ())
     yield from take_hits(state, battle.attackers, attacker.hits)
-    return attacker, Suffered(result.defender_hits, ())
+    return attacker, Suffered(result.defender_hits, traded)

@@ -65,9 +65,10 @@ class Force:
     side: Side
     ids: list[str] = Factory(list)
     under_way: bool = False
+    has_sailed: bool = False  # a hex at least
     halted: bool = False  # by an interception
     mine_work: set[tuple[str, str, str | None]] = Factory(set)  # ship, verb and zone
-    _zone: str | None = None  # the one whose mines it has already met
+    _zones: dict[str, str | None] = Factory(dict)  # by ship: the one whose mines it has met
     _looked: dict[str, dict[tuple[str, int], int]] = Factory(dict)  # by enemy patrol
     _wake: list[Hex] = Factory(list)  # the hexes not yet told of
 
@@ -122,6 +123,9 @@ class Force:
     def enter(self, hex: Hex, onward: Hex | None = None) -> Procedure[bool]:
         """One hex, with its mines and its lookouts. True if the force has found an enemy."""
         start = self.hex
+        if not self.has_sailed:  # a transport may have set out from a city, or a detected stack
+            settle(self.state, self.ships)
+        self.has_sailed = True
         cost = lanes(self.state, self.side)[start][hex]
         self._wake = [*(self._wake or [start]), hex]
         for ship in self.ships:
@@ -142,16 +146,17 @@ class Force:
         return found
 
     def spend(self, ships: Sequence[Ship], points: int) -> Procedure[None]:
-        """The first point spent in a mined zone brings its attack on the whole force [17.7.2]."""
+        """The first point that a ship spends in a mined zone brings an attack on it [17.7.2]."""
         state, self.under_way = self.state, True
         for ship in ships:
             state.mark_ship(ship.id, spent=ship.spent + points)
         zone = state.scenario.theatre.zone(self.hex) if ships else None
-        if zone and zone != self._zone and mines.level(state, zone):
+        newcomers = [ship.id for ship in ships if self._zones.get(ship.id) != zone]
+        self._zones |= dict.fromkeys(newcomers, zone)
+        if zone and newcomers and mines.level(state, zone):
             self.report()
-            for ship in self.ships:
+            for ship in state.find_ships(newcomers):
                 yield from mines.attack(state, ship, zone)
-        self._zone = zone
 
     def look_out(self, last: Step | None = None, next: Step | None = None) -> Procedure[bool]:
         """Both sides' attempts at detection, after points are spent. True if it finds an enemy."""

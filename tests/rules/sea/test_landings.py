@@ -159,3 +159,47 @@ def test_ruling_troops_return_to_port_if_their_beach_may_not_be_attacked():
     game = do(invasion(nato={"F": unit("foot", "0302")}, special_rules=ban), "land M at 0302")
     skip_to(game, "third-reaction")
     assert (game.view().unit("M").hex, events(game, "battle-declared")) == ("0517", [])
+
+
+def storm(game, marines, roll, until):
+    """Up to a decision of that kind."""
+    do(game, f"land {marines} at 0302").fix_dice(roll)
+    while game.decision.kind != until:
+        game.apply(game.decision.options[0])
+    return game
+
+
+@pytest.mark.rule("17.10")
+def test_ruling_a_transport_is_the_headquarters_of_a_deliberate_assault():
+    game = storm(invasion(nato={"F": unit("foot", "0302")}), "M", 4, "formation")
+    assert "deliberate-assault" in [option.verb for option in game.decision.options]
+
+
+@pytest.mark.rule("15.6.1", "17.10")
+def test_a_beachs_defender_trades_no_hit_for_ground_and_retreats_away_from_the_transport():
+    game = storm(invasion(nato={"F": unit("foot", "0302")}), "M", 4, "retreat")
+    assert options(game) == ["route 0201", "route 0301", "route 0401"]
+    assert game.view().unit("F").flipped
+
+
+@pytest.mark.rule("15.4.1", "17.10")
+def test_a_hardened_defender_that_cancels_its_only_hit_keeps_the_beach():
+    game = invasion(nato={"F": unit("foot", "0302")}, wp={"WAVE": unit("marines", "0517")})
+    storm(game, "M", 3, "formation")  # which F wins
+    skip_to(game, "third-reaction", turn=2)  # NATO has the initiative by then
+    view = do(storm(game, "WAVE", 5, "hardening"), "trade").view()
+    assert (view.unit("F").hex, view.unit("F").flipped) == ("0302", False)
+    assert view.unit("WAVE").hex == "0517"
+
+
+@pytest.mark.rule("13.2", "17.10")
+@pytest.mark.parametrize(("terrain", "seen"), [("city", True), ("clear", False)])
+def test_a_transport_that_sails_from_a_city_is_detected(terrain, seen):
+    game = do(invasion(hexes={"0517": {"terrain": terrain}}), "embark M", "to 0515")
+    assert afloat(game, "LIFT-M").detected == seen
+
+
+@pytest.mark.rule("13", "17.10")
+def test_a_transport_is_detected_with_its_escort():
+    game = invasion(ships={"SAG": ship("group", "0517", detected=True)})
+    assert afloat(do(game, "embark M", "add SAG", "to 0515"), "LIFT-M").detected

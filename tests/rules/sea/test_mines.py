@@ -70,3 +70,18 @@ def test_five_levels_shut_a_port(level, supplied):
     sides = {"nato": {"supply_sources": ["0519"]}}
     scenario = seas(nato={"F": unit("foot", "0501")}, mines={"west": level}, sides=sides)
     assert ("0501" in rs.Game(scenario, 1).view().supplied_hexes("nato")) == supplied
+
+
+@pytest.mark.rule("17.7.2")
+def test_mines_spare_a_ship_of_the_stack_until_it_spends_points_itself():
+    fleet = {"MCM": ship("tender", "0512", sweeps_mines=True), "A": ship("group", "0512")}
+    game = do(at_sea(seas(None, fleet, mines={"east": 3}), 10, 10), "sail MCM", "add A")
+    assert [shot.target for shot in events(do(game, "clear MCM"), "fired")] == ["MCM"]
+    assert [shot.target for shot in events(do(game, "to 0513"), "fired")] == ["MCM", "A"]
+
+
+@pytest.mark.rule("11.3", "17.7.1")
+def test_ruling_work_with_mines_is_not_the_one_attack_of_the_turn():
+    layer = ship("group", "0510", lays_mines=True, bombardment=1, detected=True)
+    game = at_sea(seas({"T": ship("tender", "0511", detected=True)}, {"A": layer}), 10)
+    assert "attack T" in options(do(game, "sail A", "lay A"))

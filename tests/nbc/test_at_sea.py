@@ -41,10 +41,10 @@ def test_a_ships_nuclear_missile_spreads_its_hits_evenly_over_the_stack():
 
 
 @pytest.mark.rule("18.2.2", "18.2.3")
-def test_a_ship_that_enters_a_marked_hex_takes_three_hits_and_pays_nothing_more():
+def test_a_ship_that_enters_a_marked_hex_takes_three_hits_and_pays_two_points_more():
     game = do(fleets(None, {"W-1": ship("group", "0217")}), "launch W-M at 0317", "small")
     do(game, "sail W-1", "to 0317")
-    assert (afloat(game, "W-1").hits, afloat(game, "W-1").spent) == (3, 5)
+    assert (afloat(game, "W-1").hits, afloat(game, "W-1").spent) == (3, 5 + 2)
 
 
 @pytest.mark.rule("18.2.4")

@@ -105,8 +105,9 @@ def work_minefield(sortie: Sortie) -> None:
     state, laying = sortie.state, sortie.mission == "mine"
     zone = state.scenario.theatre.zone(sortie.hex) or ""
     cannot, work = (mines.cannot_lay, mines.lay) if laying else (mines.cannot_sweep, mines.sweep)
-    for id in sortie.principals:
-        sortie.range_left[id] -= state.scenario.tables.naval.action_cost
-        if not cannot(state, zone):
+    for unit in state.find_air(sortie.principals):
+        sortie.range_left[unit.id] -= state.scenario.tables.naval.action_cost
+        fitted = unit.type.lays_mines if laying else unit.type.sweeps_mines  # a jammer is not
+        if fitted and not cannot(state, zone):
             work(state, sortie.side, zone)
     sortie.flown += state.scenario.tables.naval.action_cost  # which earns the enemy a try [13.2]

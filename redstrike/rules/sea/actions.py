@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.ships import Ship
 from redstrike.rules.air.airways import airways
+from redstrike.rules.air.objectives import ashore
 from redstrike.rules.asking import CANCEL, ask
 from redstrike.rules.sea import mines
 from redstrike.rules.sea.combat import arm, engage
 from redstrike.rules.sea.force import Force
 from redstrike.rules.sea.shore import bombard
 from redstrike.rules.sea.weapons import ARMAMENTS, Armament, cannot_attack, exposed
-from redstrike.rules.targets import lying_in, strikable
+from redstrike.rules.targets import lying_in
 
 _SECOND_SEGMENTS = ("first-reaction", "second-reaction", "third-initiative")
 _SHORT_RANGE = 10  # up to which listing the hexes is quicker than measuring to each target
@@ -48,9 +49,13 @@ def _too_fresh(force: Force, target: str) -> bool:
     return second and target in state.sea.just_found
 
 
+def can_fire_on(force: Force, target: str) -> bool:
+    return bool(_weapons(force, target))
+
+
 def ships_in_range(force: Force) -> list[str]:
     afloat = (ship.id for ship in exposed(force.state, force.side))
-    return [id for id in afloat if not _too_fresh(force, id) and _weapons(force, id)]
+    return [id for id in afloat if not _too_fresh(force, id) and can_fire_on(force, id)]
 
 
 def targets_ashore(force: Force) -> list[str]:
@@ -60,19 +65,19 @@ def targets_ashore(force: Force) -> list[str]:
     ranges += [tables.missiles.rows[t.cruise_missile].range for t in types if t.cruise_missile]
     if not ranges:
         return []
-    ashore: Sequence[str] = strikable(state, force.side)
+    targets: Sequence[str] = ashore(state, force.side)
     if max(ranges) <= _SHORT_RANGE:
-        ashore = lying_in(state, ashore, airways(state).around(force.hex, max(ranges)))
-    return [id for id in ashore if _weapons(force, id)]
+        targets = lying_in(state, targets, airways(state).around(force.hex, max(ranges)))
+    return [id for id in targets if can_fire_on(force, id)]
 
 
-def why_no_attack(force: Force, target: str | None) -> Refusal | None:
+def why_no_attack(force: Force, target: str | None, *, chase: bool = False) -> Refusal | None:
     """The same words serve for a ship that is hidden and for one that is not there."""
     state, side = force.state, force.side
-    if target not in (*(ship.id for ship in exposed(state, side)), *strikable(state, side)):
+    if target not in (*(ship.id for ship in exposed(state, side)), *ashore(state, side)):
         return Refusal("13", f"{target} is neither a detected enemy ship nor a target ashore")
     assert target
-    if _too_fresh(force, target):
+    if _too_fresh(force, target) and not chase:
         return _JUST_FOUND
     ship = force.ships[0]
     fitted = [weapon for weapon in ARMAMENTS if is_fitted(ship, weapon)] or ARMAMENTS

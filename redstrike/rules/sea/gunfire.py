@@ -15,7 +15,7 @@ from redstrike.rules.sea.detection import reveal
 
 
 def gives_gunfire_support(state: State, side: Side, hex: Hex) -> bool:
-    """Guns at sea within a hex of a battle count as artillery. They are detected first."""
+    """Guns afloat within a hex of a battle count as artillery. They are detected first."""
     return any(ship.detected for ship in gunships(state, side, hex))
 
 
@@ -24,9 +24,7 @@ def gunships(state: State, side: Side, hex: Hex) -> list[Ship]:
     return [
         ship
         for ship in state.ships_of(side)
-        if ship.factor("bombardment")
-        and not ship.in_port
-        and state.scenario.theatre.in_range(ship.hex, hex, reach)
+        if ship.factor("bombardment") and state.scenario.theatre.in_range(ship.hex, hex, reach)
     ]
 
 

@@ -9,6 +9,7 @@ from redstrike.model.state import State
 from redstrike.rules.asking import HOLD, STAND, STOP, WAIT, ask
 from redstrike.rules.sea import actions
 from redstrike.rules.sea.force import Force, cannot_sail, not_afloat
+from redstrike.rules.sea.screen import company
 from redstrike.rules.sea.waters import lanes
 from redstrike.rules.sea.weapons import threatens
 
@@ -19,7 +20,7 @@ _TOO_FAR = Refusal(RULE, "it has no weapon that it could bring within range of t
 def _could_close(state: State, ship: Ship, quarry: Force) -> bool:
     """A rough test, as the crow flies, that spares a player questions about distant ships."""
     run = ship.movement_left - state.scenario.tables.naval.action_cost
-    gap = state.scenario.theatre.distance(ship.hex, quarry.hex)
+    gap = state.scenario.theatre.range_needed(ship.hex, quarry.hex)
     return run >= 0 and any(
         each.detected and (reach := threatens(state, ship, each)) is not None and gap <= run + reach
         for each in quarry.ships
@@ -86,7 +87,7 @@ def _step(force: Force, enemy: Force, rest: Option, *, may_move: bool) -> Proced
             f"Manoeuvre {force} from {force.hex} against {', '.join(seen)} in {enemy.hex}",
             Options(
                 [STAND if moved and not force.halted else rest],
-                attack=[id for id in actions.ships_in_range(force) if id in seen],
+                attack=[id for id in _in_the_fight(enemy) if actions.can_fire_on(force, id)],
                 to=list(routes),
                 add=force.companions(),
             ),
@@ -109,6 +110,18 @@ def _step(force: Force, enemy: Force, rest: Option, *, may_move: bool) -> Proced
     return moved
 
 
+def _in_the_fight(force: Force) -> list[str]:
+    """Its detected ships, however lately found, and any in its hex that screen them [17.9]."""
+    seen = [ship for ship in force.ships if ship.detected]
+    screens = (
+        other
+        for ship in seen
+        for other in company(force.state, ship)
+        if other.type.kind == "surface-group"
+    )
+    return list(dict.fromkeys(ship.id for ship in (*seen, *screens)))
+
+
 def _short_routes(force: Force) -> dict[Hex, tuple[Hex, ...]]:
     most, found = force.state.scenario.tables.naval.pursuit_hexes, force.courses()
     near = flood([force.hex], lanes(force.state, force.side).__getitem__, max(most, 1))
@@ -126,7 +139,6 @@ def _explain(force: Force, option: Option) -> Refusal | None:
             RULE, "a step is two operational hexes by sea or one strategic, before combat"
         )
     if option.verb == "attack":
-        return actions.why_no_attack(force, option.target) or Refusal(
-            RULE, "it is not in this chase"
-        )
+        refusal = actions.why_no_attack(force, option.target, chase=True)
+        return refusal or Refusal(RULE, "it is not in this chase")
     return force.cannot_join(option.target) if option.verb == "add" else None

@@ -53,16 +53,28 @@ def _voyage(force: Force) -> Procedure[Hex | None]:
                 unreached = target if broken_off else unreached
             case "add":
                 force.join(target)
-            case "attack":
-                yield from actions.attack(force, target)
             case "land":
                 beach = target
             case _:
-                yield from actions.work_mines(force, option.verb, target)
+                yield from _act(force, option.verb, target, declined)
     if force.halted:
         beach = yield from _land_under_fire(force)
     force.heave_to()
     return beach
+
+
+def _act(force: Force, verb: str, target: str, declined: set[str]) -> Procedure[None]:
+    """Aircraft may go for ships that have moved and now give themselves away [16.4.3.7].
+
+    Ships may not: they intercept only a force that enters a hex while it is detected [17.4].
+    """
+    hidden = [ship.id for ship in force.ships if not ship.detected]
+    if verb == "attack":
+        yield from actions.attack(force, target)
+    else:
+        yield from actions.work_mines(force, verb, target)
+    if force.has_sailed:
+        yield from intercept_ships(force.state, hidden, declined)
 
 
 def _land_under_fire(force: Force) -> Procedure[Hex | None]:

@@ -33,7 +33,18 @@ def hit_canal(state: State, hex: Hex, hits: int) -> None:
 def lanes(state: State, side: Side) -> Network:
     """No ship passes along the canal while any of its hexes is interdicted."""
     theatre = state.scenario.theatre
-    return theatre.sailing(side, canal_is_open(state) and not theatre.canal & state.interdicted)
+    network = theatre.sailing(side, canal_is_open(state) and not theatre.canal & state.interdicted)
+    return _with_contamination(state, network) if state.escalation.contaminated else network
+
+
+def _with_contamination(state: State, network: Network) -> Network:
+    """A contaminated hex costs more to enter, afloat as ashore [18.2.3]."""
+    hexes, toll = state.escalation.contaminated, state.scenario.tables.nbc.contamination.cost
+    around = {near for hex in hexes for near in network.get(hex, ())}
+    return network | {
+        hex: {other: cost + toll * (other in hexes) for other, cost in network[hex].items()}
+        for hex in around
+    }
 
 
 def courses(state: State, side: Side, start: Hex, budget: int) -> Reach:

@@ -1,5 +1,6 @@
 import pytest
-from field import events, options
+from field import events, options, skip_to
+from naval_air import begin, scene
 from seas import afloat, at_sea, do, seas, ship
 
 import redstrike as rs
@@ -81,3 +82,31 @@ def test_a_chase_reveals_no_ship_that_the_quarry_is_only_passing():
     game = at_sea(seas({"HUNTER": ship("group", "0504", **GUNS)}, wp))
     do(game, "sail PREY to 0511", "intercept HUNTER", "stop")
     assert not afloat(game, "CV").detected
+
+
+@pytest.mark.rule("17.4")
+def test_ruling_the_second_player_may_fire_on_a_hunter_that_he_finds_in_the_chase():
+    nato = {"PREY": ship("group", "0506", detected=True, anti_ship=5, anti_ship_range=4)}
+    game = at_sea(seas(nato, {"HUNTER": ship("group", "0512", **GUNS)}), 1)
+    do(skip_to(game, "first-reaction"), "sail PREY", "to 0507", "intercept HUNTER", "to 0510")
+    assert afloat(game, "HUNTER").detected
+    assert (game.decision.side, "attack HUNTER" in options(game)) == ("nato", True)
+
+
+@pytest.mark.rule("17.4", "17.9")
+def test_a_hunter_attacks_the_screen_that_its_quarry_is_passing():
+    wp = {
+        "PREY": ship("tender", "0513", detected=True),
+        "SAG": ship("group", "0512", detected=True),
+    }
+    game = at_sea(seas({"HUNTER": ship("group", "0511", detected=True, **GUNS)}, wp))
+    do(game, "sail PREY", "to 0512", "intercept HUNTER")
+    assert [each for each in options(game) if "attack" in each] == ["attack SAG"]
+
+
+@pytest.mark.rule("17.4", "22.2")
+def test_a_hunter_with_no_move_to_spare_intercepts_at_its_rounded_range():
+    hunter = ship("group", "C3", movement=10, anti_ship=5, anti_ship_range=5, detected=True)
+    wp = {"PREY": ship("group", "C5", detected=True)}
+    game = do(begin(scene({"HUNTER": hunter}, wp, far={})), "sail PREY", "to C4")
+    assert "attack PREY" in options(do(game, "intercept HUNTER"))

@@ -1,5 +1,6 @@
 import pytest
 from field import events, options, skip_to, unit
+from naval_air import airfield, begin, order, scene
 from seas import afloat, at_sea, do, rolls, seas, ship
 
 import redstrike as rs
@@ -253,3 +254,40 @@ def test_an_attack_that_is_called_off_at_the_warhead_costs_nothing():
     game = do(fired({"T": seen("group", "0510", **ARMED)}, attacker, "cruise", **war), "cancel")
     assert (afloat(game, "A").spent, events(game, "fired")) == (0, [])
     assert "attack T" in options(game)
+
+
+@pytest.mark.rule("17.5")
+def test_a_ship_in_port_supports_the_battle_for_it():
+    troops = {"nato": {"F": unit("foot", "0502")}, "wp": {"T": unit("tanks", "0501")}}
+    moored = {"S": ship("group", "0502", bombardment=3, in_port=True)}
+    game = at_sea(seas(moored, **troops))
+    game.set_standing_order("nato", "withdrawal", "never")
+    skip_to(game, "first-combat").apply("attack 0502 with T contact")
+    do(game, "hasty-defence 0502")
+    shifts = events(game, "battle-resolved")[0].odds.shifts
+    assert "defending artillery" in [each.reason for each in shifts]
+
+
+@pytest.mark.rule("15.1.5", "17.5")
+def test_cruise_missiles_reach_an_airfield_on_the_strategic_map():
+    far = {"post": airfield("C2", "SUN"), "rear": airfield("C9", "SUN")}
+    boat = {"A": ship("boat", "C4", cruise_missile="tomahawk")}
+    game = do(begin(scene(boat, far=far, initiative="nato")), "sail A")
+    assert ("attack POST" in options(game), "attack REAR" in options(game)) == (True, True)
+    order(do(game, "attack POST"), "cruise A", 1, 1)
+    assert game.view().air.installation("POST").hits == 2
+
+
+@pytest.mark.rule("17.3", "17.9")
+def test_ruling_return_fire_goes_past_the_screen_to_the_ship_that_fired():
+    wp = {"A": seen("carrier", "0512", **ARMED), "SAG": seen("group", "0512")}
+    game = at_sea(seas({"T": seen("group", "0510", **ARMED)}, wp), 10, 10)
+    do(game, "sail A", "attack T", "anti-ship A")
+    assert [shot.target for shot in events(game, "fired")] == ["T", "A"]
+
+
+@pytest.mark.rule("17.3")
+def test_ruling_a_submarine_has_no_weapon_for_a_ship_in_port():
+    boat = seen("boat", "0503", **ARMED)
+    assert weapons(boat, ship("group", "0502", in_port=True)) == []
+    assert weapons(boat, seen("group", "0502")) == ["anti-ship", "anti-submarine"]

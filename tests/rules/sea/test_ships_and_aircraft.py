@@ -1,7 +1,7 @@
 import pytest
 from field import options
 from naval_air import begin, fired, order, scene
-from seas import ship
+from seas import afloat, do, ship
 from skies import flyer
 
 
@@ -43,3 +43,22 @@ def test_ruling_a_ship_does_not_fire_on_a_patrol_that_it_sails_under():
     order(game, "sail W-G to 0508", 1)
     assert [flight.detected for flight in game.view("wp").air.flights.values()] == [True]
     assert not fired(game, "ground-to-air")
+
+
+@pytest.mark.rule("16.4.3.7")
+@pytest.mark.parametrize(("legs", "asked"), [(["to 0512"], "intercept-ships"), ([], "voyage")])
+def test_aircraft_intercept_a_ship_that_moves_and_then_gives_itself_away(legs, asked):
+    nato = {"N-S": ship("tender", "0511", detected=True)}
+    wp = {"W-S": ship("group", "0513" if legs else "0512", bombardment=1)}
+    scenario = scene(nato, wp, nato_air={"A-1": flyer("striker", "west")})
+    game = do(begin(scenario, nato=["intercept A-1"]), "sail W-S", *legs)
+    assert not afloat(game, "W-S").detected
+    assert do(game, "attack N-S", "guns W-S").decision.kind == asked
+
+
+@pytest.mark.rule("16.4.3.14")
+def test_a_jammer_that_goes_along_lays_no_mines():
+    wing = {"A-1": flyer("miner", "east"), "J-1": flyer("raven", "east")}
+    raven = {"raven": {"role": "electronic", "movement": 60, "ecm": 7}}
+    game = begin(scene({"N-S": ship("tender", "0103")}, wp_air=wing, aircraft=raven))
+    assert order(game, "mine 0509 with A-1 J-1").view().sea.mines == {"west": 1}

@@ -172,11 +172,26 @@ def test_a_submarine_in_range_breaks_contact_on_its_ecm(changes, roll, stays):
 
 
 @pytest.mark.rule("24")
-@pytest.mark.parametrize(("second", "lost"), [(4, ["A", "B"]), (5, [])])
-def test_ruling_submarines_in_one_hex_break_contact_together(second, lost):
-    pack = {id: blind("boat", "0512", detected=True, ecm=4) for id in "AB"}
-    game = next_turn(fleets({"N": ship("group", "0511")}, pack, **ADVANCED), 1, second)
+@pytest.mark.parametrize(
+    ("dice", "lost"), [((1, 4), ["A", "B"]), ((1, 5), ["A"]), ((5, 1), ["B"]), ((5, 5), [])]
+)
+def test_each_submarine_in_a_hex_breaks_contact_on_its_own_roll(dice, lost):
+    game = wolf_pack(*dice)
     assert [each.ship for each in events(game, "contact-lost")] == lost
+    assert [id for id in "AB" if not afloat(game, id).detected] == lost
+
+
+def wolf_pack(*dice):
+    """A and B have rolled to break contact, and it is the next turn. C and T lie far off."""
+    pack = {id: blind("boat", "0512", detected=True, ecm=4) for id in "AB"}
+    pack |= {"C": blind("boat", "0516"), "T": blind("tender", "0516")}
+    return next_turn(fleets({"N": ship("group", "0511")}, pack, **ADVANCED), *dice)
+
+
+@pytest.mark.parametrize(("joiner", "hidden"), [("T", ["A", "C"]), ("C", [])])
+def test_ruling_a_submarine_that_slipped_away_is_seen_when_its_stack_forms_anew(joiner, hidden):
+    game = order(skip_to(wolf_pack(1, 5), "first-reaction"), f"sail {joiner} to 0512")
+    assert [id for id in "ABC" if not afloat(game, id).detected] == hidden
 
 
 def gap(side="wp", kind="boat", **changes):

@@ -26,22 +26,19 @@ def lose_contact(state: State) -> Procedure[None]:
             stacks.setdefault((ship.side, ship.hex, ship.submerged), []).append(ship)
     lost: set[str] = set()
     for stack in stacks.values():
-        if not is_watched(state, stack[0]) or (advanced and (yield from _slip_away(stack))):
-            lost.update(ship.id for ship in stack)
+        watched = is_watched(state, stack[0])
+        for ship in stack:
+            if not watched or (advanced and (yield from _slips_away(ship))):
+                lost.add(ship.id)
     for id in filter(lost.__contains__, list(state.ships)):
         state.mark_ship(id, detected=False)
         state.emit(ContactLost(rule="24" if advanced else "13.3", ship=id))
     show_contacts(state)
 
 
-def _slip_away(stack: list[Ship]) -> Procedure[bool]:
-    """A stack is detected as a whole, so each of its submarines must succeed.
-
-    The roll is the umpire's, or it would tell the owner that an enemy is near.
-    """
-    for ship in stack:
-        if not ship.submerged or not (ecm := ship.factor("ecm")):
-            return False
-        if (yield Roll(D10, "24", f"{ship.id} to break contact", seen_by=UMPIRE)) > ecm:
-            return False
-    return True
+def _slips_away(ship: Ship) -> Procedure[bool]:
+    """The roll is the umpire's, or it would tell the owner that an enemy is near."""
+    if not ship.submerged or not (ecm := ship.factor("ecm")):
+        return False
+    roll: int = yield Roll(D10, "24", f"{ship.id} to break contact", seen_by=UMPIRE)
+    return roll <= ecm

@@ -107,7 +107,7 @@ def _enter(state: State, id: str) -> Procedure[None]:
         )
     )
     reveal(state, [state.ships[id]] if deployment.detected else [])
-    settle(state)
+    settle(state, [state.ships[id]])
 
 
 def deliver_supplies(state: State) -> None:

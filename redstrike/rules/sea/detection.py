@@ -94,8 +94,16 @@ def reveal(state: State, ships: Iterable[Ship]) -> None:
 
 
 def settle(state: State, ships: Iterable[Ship] | None = None) -> None:
-    """Reveal the ships that have come to rest in plain sight, or in a detected stack."""
-    at_rest = state.ships.values() if ships is None else ships
+    """Reveal the ships that have come to rest in plain sight, or in a detected stack.
+
+    Other stacks are left alone: a submarine may have broken contact beside one that did not [24].
+    """
+    at_rest = [
+        other
+        for ship in (state.ships.values() if ships is None else ships)
+        for other in state.ships_in(ship.hex, ship.side)
+        if other.submerged == ship.submerged
+    ]
     reveal(state, [ship for ship in at_rest if ship.detected or in_plain_sight(state, ship)])
 
 

@@ -185,4 +185,4 @@ class Force:
 
     def heave_to(self) -> None:
         self.report()
-        settle(self.state, self.state.ships_in(self.hex, self.side) if self.ships else ())
+        settle(self.state, self.ships)

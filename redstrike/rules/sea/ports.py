@@ -28,7 +28,7 @@ def assign_ship_modes(state: State) -> Procedure[None]:
         changing += yield from _choose(state, side)
     for ship in state.find_ships(changing):
         _change_mode(state, ship)
-    settle(state)
+    settle(state, state.find_ships(changing))
 
 
 def _choose(state: State, side: Side) -> Procedure[list[str]]:
@@ -78,10 +78,11 @@ def _change_mode(state: State, ship: Ship) -> None:
 
 def cast_off(state: State) -> None:
     """Ships put to sea, at no cost, as enemy troops enter their port [17.2.2]."""
-    for ship in list(state.ships.values()):
-        if ship.in_port and state.control.get(ship.hex) == ENEMY[ship.side]:
-            _change_mode(state, ship)
-    settle(state)
+    moored = [ship for ship in state.ships.values() if ship.in_port]
+    leaving = [ship for ship in moored if state.control.get(ship.hex) == ENEMY[ship.side]]
+    for ship in leaving:
+        _change_mode(state, ship)
+    settle(state, state.find_ships(ship.id for ship in leaving))
 
 
 def reload(state: State) -> Procedure[None]:

@@ -52,10 +52,10 @@ def test_natos_doctrine_forbids_even_a_reply_with_chemicals(switches, may):
     assert ("chemical" in options(game)) is may
 
 
-def rogue(*dice, switches=("strangelove",), wp=LAUNCHER, nuclear=True):
+def rogue(*dice, switches=("strangelove",), wp=LAUNCHER, nuclear=True, air=None):
     """The Pact rolls first. Neither side has release."""
     scenario = skies(
-        {"BUFF": flyer("b-52", "west"), "OTHER": flyer("bomber", "west")},
+        {"BUFF": flyer("b-52", "west"), "OTHER": flyer("bomber", "west")} | (air or {}),
         {},
         nato={"N-0": unit("foot", "0900")},
         wp={"W-0": unit("foot", "0111")} | wp,
@@ -109,6 +109,20 @@ def test_nato_must_send_a_b_52_in_the_first_action_stage():
     assert [(e.side, e.hex) for e in events(game, "nuclear-strike")] == [("nato", "0111")]
     air = game.view().air
     assert air.unit("BUFF").sorties < air.unit("OTHER").sorties
+
+
+@pytest.mark.rule("30.21", "16.4.3.9")
+def test_the_b_52_may_have_an_escort_but_no_other_type_takes_its_place():
+    game = skip_to(rogue(5, 5, 1, 1, air={"F-1": flyer("multirole", "west")}), "first-reaction")
+    game.fix_dice(*[10] * 4)
+    game.apply("at W-0")
+    assert options(game) == ["done", "escort F-1"]
+    with pytest.raises(rs.IllegalOrder, match="as it was ordered"):
+        game.apply("add F-1")
+    for choice in ("escort F-1", "small"):
+        game.apply(choice)
+    mission = events(game, "mission-ordered")[-1]
+    assert (mission.units, mission.escorts) == (("BUFF", "F-1"), ("F-1",))
 
 
 def test_an_order_that_no_unit_can_carry_out_lapses():

@@ -1,6 +1,7 @@
 """An officer who starts a nuclear war by himself [30.21]."""
 
 from collections.abc import Callable
+from typing import TypeAlias, TypeVar
 
 from attrs import evolve
 
@@ -10,18 +11,21 @@ from redstrike.model.events import Noted
 from redstrike.model.sides import ENEMY, SIDE_NAMES, Side
 from redstrike.model.state import State
 from redstrike.rules import targets
+from redstrike.rules.air.objectives import ashore
 from redstrike.rules.air.tasking import could_fly, crew_and_fly
 from redstrike.rules.air.tasks import Task, ready_units
 from redstrike.rules.asking import D10, ask
 from redstrike.rules.launchers import cannot_launch, launch
 from redstrike.rules.missiles import warheads_for
 
+_Limits: TypeAlias = dict[str, Callable[[Option], bool]]
+T = TypeVar("T")
+
 RULE = "30.21"
-_NO_WAY_BACK = Refusal(RULE, "the strike must be made, and with a nuclear warhead")
+_NO_WAY_BACK = Refusal(RULE, "the strike must be made as it was ordered, with a nuclear warhead")
 # What may still be answered in each kind of decision, where the strike could be avoided.
-_ALLOWED: dict[str, Callable[[Option], bool]] = {
+_ALLOWED: _Limits = {
     "target": lambda option: option.verb != "cancel",
-    "flight": lambda option: option.verb != "cancel",
     "course": lambda option: option.verb != "turn-back",
     "warhead": lambda option: option.verb in MAGNITUDES,
 }
@@ -43,26 +47,29 @@ def check_control(state: State) -> Procedure[None]:
 def strike(state: State, side: Side) -> Procedure[None]:
     """It opens the side's first segment. It needs no release, and brings none."""
     by_air = side in state.scenario.tables.strangelove.bombers
-    if not (yield from _compelled(side, (_bomb if by_air else _launch)(state, side))):
+    if not (yield from (_bomb if by_air else _launch)(state, side)):
         state.emit(Noted(rule=RULE, note="No unit can carry out the order, and it lapses"))
     state.mark_world(rogue=tuple(other for other in state.world.rogue if other != side))
 
 
 def _bomb(state: State, side: Side) -> Procedure[bool]:
-    """One bomber flies, with no escort. False if none can."""
-    scenario, every = state.scenario, targets.strikable(state, side)
-    types = scenario.tables.strangelove.bombers[side]
-    bombers = [
-        unit
-        for unit in ready_units(state, side)
-        if scenario.air_units[unit.id].type in types and unit.type.nuclear
-    ]
+    """Other types go only as the bombers' escort. False if no bomber can fly."""
+    scenario, every = state.scenario, ashore(state, side)
+    types, ready = scenario.tables.strangelove.bombers[side], ready_units(state, side)
+    bombers = [u for u in ready if scenario.air_units[u.id].type in types and u.type.nuclear]
     tasks = {id: Task(side, "strike", target=id, hex=state.hex_of(id)) for id in every}
     if not (fit := [id for id in every if could_fly(state, tasks[id], bombers)]):
         return False
-    target = yield from targets.choose(state, side, RULE, "Choose the bomber's target", every, fit)
+    ids = [unit.id for unit in bombers]
+
+    def may_crew(option: Option) -> bool:
+        return option.target in ids if option.verb == "add" else option.verb != "cancel"
+
+    choice = targets.choose(state, side, RULE, "Choose the bomber's target", every, fit)
+    target = yield from _compelled(side, choice, _ALLOWED)
     assert target
-    return (yield from crew_and_fly(state, tasks[target], bombers))
+    mission = crew_and_fly(state, tasks[target], ready)
+    return (yield from _compelled(side, mission, _ALLOWED | {"flight": may_crew}))
 
 
 def _launch(state: State, side: Side) -> Procedure[bool]:
@@ -78,26 +85,27 @@ def _launch(state: State, side: Side) -> Procedure[bool]:
     if armed:
         prompt = "Choose the missile unit that fires a nuclear warhead"
         option = yield from ask(side, "strangelove", RULE, prompt, Options(launch=armed))
-        yield from launch(state, state.units[option.target or ""])
+        yield from _compelled(side, launch(state, state.units[option.target or ""]), _ALLOWED)
     return bool(armed)
 
 
-def _compelled(side: Side, procedure: Procedure[bool]) -> Procedure[bool]:
+def _compelled(side: Side, procedure: Procedure[T], limits: _Limits) -> Procedure[T]:
     """The usual steps of a strike, without the answers that would call it off."""
     answer = None
     while True:
         try:
             request = procedure.send(answer)
         except StopIteration as finished:
-            return bool(finished.value)
+            result: T = finished.value
+            return result
         if isinstance(request, Ask) and request.decision.side == side:
-            request = _narrowed(request)
+            request = _narrowed(request, limits)
         answer = yield request
 
 
-def _narrowed(request: Ask) -> Ask:
+def _narrowed(request: Ask, limits: _Limits) -> Ask:
     decision = request.decision
-    allowed = _ALLOWED.get(decision.kind)
+    allowed = limits.get(decision.kind)
     if not allowed or not (left := list(filter(allowed, decision.options))):
         return request
 

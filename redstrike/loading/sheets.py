@@ -4,8 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
+
+from attrs import frozen
 
 from redstrike.engine.decisions import suggest
 from redstrike.engine.documents import MAX_BYTES, REMOVE, Entries, Items, Node, Text, fold, key_at
@@ -34,12 +37,17 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _MOST_PROBLEMS = 200
 
 
-class _Line(NamedTuple):
+@frozen
+class _Line:
     """`cells` are those that hold something, by their column."""
 
     number: int
     cells: dict[int, str]
-    headings: dict[int, str]  # the same, as they would read in a header
+
+    @cached_property
+    def headings(self) -> dict[int, str]:
+        """The cells, as they would read in a header."""
+        return {column: plain_heading(cell[:200]) for column, cell in self.cells.items()}
 
     @property
     def first(self) -> str:
@@ -103,23 +111,27 @@ def _lines(text: str, separator: str, file: str, *, strict: bool = True) -> Iter
     number, count = 1, 0
     try:
         for row in rows:
-            cells = {column: cell.strip() for column, cell in enumerate(row) if cell.strip()}
-            kept = dict(islice(cells.items(), MAX_COLUMNS))
-            headings = {column: plain_heading(cell[:200]) for column, cell in kept.items()}
-            line, number = _Line(number, kept, headings), rows.line_num + 1
-            if not cells or line.first.startswith("# ") or line.first == "#":
+            start, number = number, rows.line_num + 1
+            if not (whole := "".join(row)).strip():
+                continue
+            cells = {column: text for column, cell in enumerate(row) if (text := cell.strip())}
+            if (first := next(iter(cells.values()))).startswith("# ") or first == "#":
                 continue
             count += 1
             if strict and (count > MAX_ROWS or max(cells) >= MAX_COLUMNS):
                 limits = f"{MAX_ROWS:,} rows or {MAX_COLUMNS} columns"
-                raise _Refused(Spot(file, line.number), f"has more than {limits}")
-            if strict and any(c.count("\n") and c.count(separator) > 2 for c in cells.values()):
+                raise _Refused(Spot(file, start), f"has more than {limits}")
+            if strict and "\n" in whole and any(_runs_on(c, separator) for c in cells.values()):
                 reason = "a cell runs on over the lines below: is a closing quotation mark missing?"
-                raise _Refused(Spot(file, line.number), reason)
-            yield line
+                raise _Refused(Spot(file, start), reason)
+            yield _Line(start, cells if strict else dict(islice(cells.items(), MAX_COLUMNS)))
     except csv.Error as error:
         if strict:
             raise _Refused(Spot(file, number), f"is not valid CSV: {error}") from None
+
+
+def _runs_on(cell: str, separator: str) -> bool:
+    return "\n" in cell and cell.count(separator) > 2
 
 
 def _recognise(text: str, file: str, guess: str, records: dict[str, type]) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from redstrike.engine.driver import Answer, Checkpoint, Driver, Roller
 from redstrike.engine.events import Event, Log
 from redstrike.engine.listeners import Listeners
 from redstrike.engine.plain import to_plain
-from redstrike.engine.problems import DataError, Problem
+from redstrike.engine.problems import DataError, Problem, refusing_misfits
 from redstrike.loading.parts import from_saved
 from redstrike.loading.positions import scenario_of
 from redstrike.loading.scenarios import load_scenario
@@ -303,16 +303,20 @@ class Game:
     ) -> Self:
         """Without `go_on`, one that was saved at a die stays there until its driver resumes."""
         saved = saves.read_save(Path(path), SAVE_NAME, SAVE_FORMAT)
-        scenario = from_saved(_with_every_table(saved["scenario"]))
-        state = restore_position(position := saved["checkpoint"]["position"], scenario)
+        with refusing_misfits(str(path)):
+            scenario = from_saved(_with_every_table(saved["scenario"]))
+            state = restore_position(position := saved["checkpoint"]["position"], scenario)
         try:
             state.house = House.restored(saved.get("house_rules", ()), position, house_rules)
         except LookupError as error:
             raise DataError([Problem(str(path), None, str(error))]) from None
-        orders = orders_of(state)
-        return cls._around(
-            saves.restore_play(saved, state, orders, describe_position, EVENT_TYPES, dice, go_on)
-        )
+        with refusing_misfits(str(path)):
+            orders = orders_of(state)
+            driver = saves.restore_play(saved, state, orders, describe_position, EVENT_TYPES)
+        driver.roller = dice
+        if go_on and not driver.held:
+            driver.resume()
+        return cls._around(driver)
 
 
 def _with_every_table(scenario: dict[str, Any]) -> dict[str, Any]:

@@ -6,10 +6,10 @@ one before it, and the first with the save's.
 """
 
 import json
-from codecs import BOM_UTF8
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from redstrike.engine.json_lines import Unreadable
 from redstrike.engine.plain import fingerprint
 
 JOURNAL_FORMAT = 1
@@ -25,14 +25,6 @@ class NewerJournal(Exception):
     """The first argument is its format."""
 
 
-def split(data: bytes) -> tuple[bytes, list[bytes]]:
-    """A file's save, and its journal. A save that a tool has laid out on many lines has none."""
-    if not data.removeprefix(BOM_UTF8).startswith(b'{"save":'):
-        return data, []
-    save, *lines = data.rstrip().split(b"\n")
-    return save, lines
-
-
 def write_line(entry: Plain, after: str) -> tuple[bytes, str]:
     """The bytes to add to the file, and the checksum that the next line comes after."""
     checksum = fingerprint([after, entry])
@@ -40,22 +32,20 @@ def write_line(entry: Plain, after: str) -> tuple[bytes, str]:
     return f"\n{json.dumps(line, separators=(',', ':'))}".encode(), checksum
 
 
-def entries(lines: Sequence[bytes], after: str) -> Iterator[Plain]:
-    """A last line that was cut short as it was written is passed over."""
-    for number, text in enumerate(lines, 2):
-        try:
-            line = json.loads(text)
-        except (ValueError, RecursionError):
-            if number > len(lines):
-                return
-            raise BrokenJournal(number) from None
-        if not isinstance(line, dict) or "journal" not in line:
-            raise BrokenJournal(number)
-        if line["journal"] != JOURNAL_FORMAT:
-            raise NewerJournal(line["journal"])
-        if line.get("checksum") != (after := fingerprint([after, line.get("entry")])):
-            raise BrokenJournal(number)
-        yield line["entry"]
+def entries(lines: Iterable[tuple[int, Any]], after: str) -> Iterator[Plain]:
+    """From the values after a save. A last line that was cut short is passed over."""
+    try:
+        for number, line in lines:
+            if not isinstance(line, dict) or type(line.get("journal")) is not int:
+                raise BrokenJournal(number)
+            if line["journal"] != JOURNAL_FORMAT:
+                raise NewerJournal(line["journal"])
+            if line.get("checksum") != (after := fingerprint([after, line.get("entry")])):
+                raise BrokenJournal(number)
+            yield line["entry"]
+    except Unreadable as error:
+        if not error.torn:
+            raise BrokenJournal(error.line) from None
 
 
 def catch_up(save: Plain, entry: Plain) -> None:

@@ -1,6 +1,7 @@
 """Problems in users' files, each with its place."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 from attrs import frozen
@@ -10,6 +11,7 @@ from redstrike.engine.decisions import suggest
 T = TypeVar("T")
 
 MAX_SUGGESTIONS = 200  # each one searches every valid name
+_MISFITS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
 class Spot(NamedTuple):
@@ -64,6 +66,22 @@ class DataError(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+@contextmanager
+def refusing_misfits(file: str, line: int | None = None) -> Iterator[None]:
+    """Around the reading of a file of our own, whose checksum stands in for checks of its shape."""
+    try:
+        yield
+    except (*_MISFITS, ExceptionGroup) as error:
+        cause: Exception = error
+        while isinstance(cause, ExceptionGroup):
+            cause = cause.exceptions[0]
+        message = (
+            "holds what this version can't read, so a later version or another program wrote it "
+            f"({cause!r:.200})"
+        )
+        raise DataError([Problem(file, line, message)]) from error
 
 
 class _Reading(NamedTuple):

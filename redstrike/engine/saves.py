@@ -9,14 +9,14 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from redstrike.engine import journal
+from redstrike.engine import journal, json_lines
 from redstrike.engine.atomic import write_whole
 from redstrike.engine.decisions import Option, Procedure, Step
 from redstrike.engine.dice import Dice
-from redstrike.engine.driver import Checkpoint, Driver, Roller, S, TailDiverged
+from redstrike.engine.driver import Checkpoint, Driver, S, TailDiverged
 from redstrike.engine.events import Event, Log
 from redstrike.engine.plain import fingerprint, from_plain, to_plain
-from redstrike.engine.problems import DataError, Problem
+from redstrike.engine.problems import DataError, Problem, refusing_misfits
 
 Plain = dict[str, Any]
 
@@ -77,10 +77,8 @@ def restore_play(
     next_order: Callable[[S], Procedure[None]],
     describe: Callable[[S], Plain],
     event_types: Mapping[str, type[Event]],
-    roller: Roller | None = None,
-    go_on: bool = True,
 ) -> Driver[S]:
-    """The driver that `describe_play` described, given its checkpoint's state."""
+    """The driver that `describe_play` described, given its checkpoint's state, not yet resumed."""
     events = [from_plain(event, event_types[event["kind"]]) for event in saved["events"]]
     start = saved["checkpoint"]
     checkpoint = Checkpoint(state, Log(events[: start["events"]]), start["decisions"])
@@ -109,9 +107,6 @@ def restore_play(
             side: tuple(Step(step["kind"], Option(*step["text"].split())) for step in steps)
             for side, steps in saved["plans"].items()
         }
-    driver.roller = roller
-    if go_on and not driver.held:
-        driver.resume()
     return driver
 
 
@@ -128,13 +123,15 @@ def read_save(path: Path, game: str, version: int) -> Plain:
         return DataError([Problem(str(path), line, message)])
 
     try:
-        first, lines = journal.split(path.read_bytes())
-        save = json.loads(first)
+        lines = json_lines.values(path.read_bytes())
+        _, save = next(lines, (1, None))
     except OSError as error:
         raise refused(f"can't be read: {error.strerror}") from None
-    except (ValueError, RecursionError) as error:
+    except json_lines.Unreadable as error:
         message = f"is not a whole saved game: it is cut short, or is not JSON ({error})"
-        raise refused(message, getattr(error, "lineno", None)) from None
+        raise refused(message, error.line) from None
+    if save is None:
+        raise refused("is not a whole saved game: it is empty")
     if not isinstance(save, dict) or save.pop("save", None) != game:
         raise refused(f"is not a saved game of {game}")
     if (found := save.pop("format", None)) not in range(1, version + 1):
@@ -142,12 +139,15 @@ def read_save(path: Path, game: str, version: int) -> Plain:
     if save.pop("checksum", None) != (checksum := fingerprint(save)):
         raise refused("was edited or damaged after it was saved: its checksum does not match")
     try:
-        for entry in journal.entries(lines, checksum):
-            journal.catch_up(save, entry)
+        with refusing_misfits(str(path)):
+            for entry in journal.entries(lines, checksum):
+                journal.catch_up(save, entry)
     except journal.NewerJournal as error:
         known = f"this version opens formats up to {journal.JOURNAL_FORMAT}"
         raise refused(f"has autosave format {error}; {known}") from None
     except journal.BrokenJournal as error:
+        if error.args == (1,):
+            raise refused("was edited or damaged: there is more after its end", 1) from None
         warnings.warn(
             f"line {error} of this autosave is damaged or belongs to another save, "
             "so the game opens as it stood before that line",

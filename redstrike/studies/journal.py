@@ -10,8 +10,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from redstrike.engine import json_lines
+from redstrike.engine.atomic import write_whole
 from redstrike.engine.plain import fingerprint, from_plain, to_plain
-from redstrike.engine.problems import DataError, Problem
+from redstrike.engine.problems import DataError, Problem, refusing_misfits
 from redstrike.loading.parts import from_saved
 from redstrike.studies.design import Design, Variant
 from redstrike.studies.games import GameRecord
@@ -21,24 +23,22 @@ KIND = "red-strike"
 FORMAT = 1
 _FORMATS = range(1, FORMAT + 1)
 PRODUCTS = ("games.csv", "turns.csv", "hexes.csv", "units.csv", "summary.csv", "report.html")
+_NOT_OURS = "is not the record of a study, or was edited or damaged"
+_DAMAGED = "was edited or damaged: delete this line, and its game is played again"
 
 
 def write(folder: Path, design: Design, games: Iterable[GameRecord]) -> None:
     """In a fixed order. The old file stays whole until the new one is."""
     places = {variant.label: place for place, variant in enumerate(design.variants)}
     folder.mkdir(parents=True, exist_ok=True)
-    draft = folder / f".{NAME}.tmp"
-    with draft.open("wb") as file:
-        file.write(_line({"study": KIND, "format": FORMAT, **_heading(design)}))
-        for game in sorted(games, key=lambda game: (places[game.variant], game.seed)):
-            file.write(_line(to_plain(game, brief=True)))
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(folder / NAME)
+    ordered = sorted(games, key=lambda game: (places[game.variant], game.seed))
+    heading = _line({"study": KIND, "format": FORMAT, **_heading(design)})
+    lines = (_line(to_plain(game, brief=True)) for game in ordered)
+    write_whole(folder / NAME, "".join([heading, *lines]))
 
 
 def append(folder: Path, game: GameRecord) -> None:
-    with (folder / NAME).open("ab") as file:
+    with (folder / NAME).open("a", encoding="utf-8") as file:
         file.write(_line(to_plain(game, brief=True)))
 
 
@@ -60,22 +60,14 @@ def _heading(design: Design) -> dict[str, Any]:
     }
 
 
-def _line(content: dict[str, Any]) -> bytes:
+def _line(content: dict[str, Any]) -> str:
     checked = content | {"checksum": fingerprint(content)[:16]}
-    return json.dumps(checked, separators=(",", ":")).encode() + b"\n"
+    return json.dumps(checked, separators=(",", ":")) + "\n"
 
 
-def _parsed(line: bytes) -> dict[str, Any]:
-    try:
-        content = json.loads(line)
-    except (ValueError, RecursionError):
-        return {}
-    return content if isinstance(content, dict) else {}
-
-
-def _content(line: bytes) -> dict[str, Any]:
-    """Nothing, for a line that is cut short or changed."""
-    content = _parsed(line)
+def _content(line: object) -> dict[str, Any]:
+    """Nothing, for a line that was changed."""
+    content = dict(line) if isinstance(line, dict) else {}
     return content if content.pop("checksum", None) == fingerprint(content)[:16] else {}
 
 
@@ -87,34 +79,45 @@ def read(folder: Path) -> tuple[Design, list[GameRecord]]:
     """A last line that was cut short is left out. Any other fault raises `DataError`."""
     path = folder / NAME
     try:
-        lines = path.read_bytes().splitlines(keepends=True)
+        lines = json_lines.values(path.read_bytes())
+        _, first = next(lines, (1, None))
     except OSError as error:
         raise _refused(path, f"can't be read: {error.strerror}") from None
-    first = lines[0] if lines else b""
-    claimed = _parsed(first)  # a later format may have another checksum
+    except json_lines.Unreadable as error:
+        raise _refused(path, "is cut short" if error.torn else _NOT_OURS, error.line) from None
+    design, games = _design(path, first), {}
+    labels = [each.label for each in design.variants]
+    try:
+        for number, line in lines:
+            if not (content := _content(line)) or content.get("variant") not in labels:
+                raise _refused(path, _DAMAGED, number)
+            with refusing_misfits(str(path), number):
+                game = from_plain(content, GameRecord)
+            games[game.variant, game.seed] = game
+    except json_lines.Unreadable as error:
+        if not error.torn:
+            raise _refused(path, _DAMAGED, error.line) from None
+    return design, list(games.values())
+
+
+def _design(path: Path, first: object) -> Design:
+    claimed = first if isinstance(first, dict) else {}  # a later format may have another checksum
     if claimed.get("study") == KIND and (found := claimed.get("format")) not in _FORMATS:
         raise _refused(path, f"has study format {found}; this version opens formats up to {FORMAT}")
     if not (heading := _content(first)) or heading.get("study") != KIND:
-        raise _refused(path, "is not the record of a study, or was edited or damaged", 1)
-    variants = tuple(
-        Variant(
-            label=each["label"],
-            scenario=from_saved(each["scenario"]),
-            house_rules=tuple(each["house_rules"]),
-            command=tuple(each["command"]),
+        raise _refused(path, _NOT_OURS, 1)
+    with refusing_misfits(str(path), 1):
+        variants = tuple(
+            Variant(
+                label=each["label"],
+                scenario=from_saved(each["scenario"]),
+                house_rules=tuple(each["house_rules"]),
+                command=tuple(each["command"]),
+            )
+            for each in heading["variants"]
         )
-        for each in heading["variants"]
-    )
-    design = Design(variants=variants, **{key: heading[key] for key in ("agents", "turns", "code")})
-    games = {}
-    for number, line in enumerate(lines[1:], 2):
-        content = _content(line)
-        if content and content.get("variant") in [each.label for each in variants]:
-            games[content["variant"], content["seed"]] = from_plain(content, GameRecord)
-        elif line.strip() and number < len(lines):
-            advice = "was edited or damaged: delete this line, and its game is played again"
-            raise _refused(path, advice, number)
-    return design, list(games.values())
+        settings = {key: heading[key] for key in ("agents", "turns", "code")}
+        return Design(variants=variants, **settings)
 
 
 def games_on_record(folder: Path, design: Design) -> list[GameRecord]:

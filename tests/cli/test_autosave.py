@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import redstrike as rs
-from redstrike.cli.terminal.autosave import Autosave
+from redstrike.cli.terminal.autosave import Autosave, table_of
 from redstrike.engine import journal
 
 pytestmark = pytest.mark.usefixtures("duel")
@@ -163,3 +163,26 @@ def test_a_difference_keeps_the_order_of_keys_and_the_types_of_values(new):
     changed = copy.deepcopy(old)
     journal.apply(changed, journal.difference(old, new))
     assert json.dumps(changed) == json.dumps(new)
+
+
+@pytest.mark.parametrize(
+    "dress",
+    [
+        lambda lines: "\n".join(json.dumps(json.loads(line), indent=2) for line in lines),
+        lambda lines: "\n\n".join(lines),
+        lambda lines: "\n".join(lines) + "\0" * 500,  # as a power cut may leave it
+    ],
+)
+def test_an_autosave_loses_nothing_by_its_layout(kept, dress):
+    game, _ = kept
+    Path("a.json").write_text(dress(Path("a.json").read_text().splitlines()))
+    assert rs.Game.load("a.json").digest() == game.digest()
+    assert table_of(Path("a.json"))["wp"] == "human"
+
+
+@pytest.mark.parametrize("edit", ['"0407"', "0406"])
+def test_an_edited_last_line_is_told_of(kept, edit):
+    before, _, last = Path("a.json").read_text().rpartition("\n")
+    Path("a.json").write_text(before + "\n" + last.replace('"0406"', edit, 1))
+    with pytest.warns(UserWarning, match="line 5 of this autosave is damaged"):
+        assert rs.Game.load("a.json").decisions == 2

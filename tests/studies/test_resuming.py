@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import redstrike as rs
+from redstrike.engine.plain import fingerprint
 
 SAMPLE = Path(__file__).with_name("samples") / "format-1"
 LINE = "simulate duel.yaml --nato random --wp mine:Noted --workers 1"
@@ -100,3 +101,27 @@ def test_a_record_with_crlf_opens_and_an_edited_or_newer_one_does_not(tmp_path):
     newer = json.loads(heading) | {"format": 2}
     with pytest.raises(rs.DataError, match="has study format 2"):
         loaded([json.dumps(newer).encode()])
+
+
+def test_a_record_opens_after_an_editor_has_laid_it_out(tmp_path):
+    lines = (SAMPLE / "study.jsonl").read_bytes().splitlines()
+    indented = "\n".join(json.dumps(json.loads(line), indent=2) for line in lines)
+    (tmp_path / "study.jsonl").write_text(indented, encoding="utf-8-sig", newline="\r\n")
+    assert rs.Study.load(tmp_path).games == rs.Study.load(SAMPLE).games
+
+
+def test_a_last_game_that_was_edited_is_not_taken_for_a_torn_one(tmp_path):
+    *lines, last = (SAMPLE / "study.jsonl").read_text().splitlines()
+    later = {key: value for key, value in json.loads(last).items() if key != "checksum"}
+    later["outcome"] = "armistice"
+    for line, reason in (
+        (last.replace('"seed":', '"seed":9'), "was edited or damaged"),
+        (last.replace('"seed":', "seed:"), "was edited or damaged"),
+        (json.dumps(later | {"checksum": fingerprint(later)[:16]}), ".* later version .*armistice"),
+    ):
+        (tmp_path / "study.jsonl").write_text("\n".join([*lines, line]))
+        with pytest.raises(rs.DataError, match=f"jsonl:{len(lines) + 1}: {reason}"):
+            rs.Study.load(tmp_path)
+    (tmp_path / "study.jsonl").write_text(lines[0][:500])
+    with pytest.raises(rs.DataError, match="jsonl:1: is cut short"):
+        rs.Study.load(tmp_path)

@@ -10,7 +10,7 @@ from typing import Any
 from redstrike.cli.files import fresh_save_name
 from redstrike.cli.interrupts import uninterrupted
 from redstrike.cli.output import complain, explain
-from redstrike.engine import journal, saves
+from redstrike.engine import journal, json_lines, saves
 from redstrike.engine.events import Event
 from redstrike.engine.journal import Plain
 from redstrike.game import Game
@@ -125,9 +125,10 @@ def shared_start(old: Sequence[Event], new: Sequence[Event]) -> int:
 
 def table_of(path: Path) -> dict[str, Any]:
     """Who was playing an autosave that was broken off. Empty for any other save."""
-    first, lines = journal.split(path.read_bytes())
+    lines = json_lines.values(path.read_bytes())
+    _, save = next(lines)
     table: Plain = {}
     with suppress(journal.BrokenJournal):  # loading the save has warned of it
-        for entry in journal.entries(lines, json.loads(first)["checksum"]) if lines else ():
+        for entry in journal.entries(lines, save["checksum"]):
             table = entry.get("table", table)
     return table

@@ -14,7 +14,7 @@ refuelling:
   cost: {nato: 2, wp: 3}  # 30.7: multiplies the mission's
   station: 20  # 16.4.3.6: hexes from a patrol's base to its station
   strategic: 1  # 16.4.3.6: added to a patrol's range in strategic hexes
-single_sortie: {nations: [USA], strength: 0.5, flak: 0.5}  # 30.9
-stealth: 2  # 30.11: multiplies each roll to fire on it
+single_sortie: {nations: [USA], strength: 0.5, flak: 0.5, detection: 0.5}  # 30.9
+stealth: 2  # 30.11: multiplies each roll to detect it or fire on it
 head_start: 10  # 30.13: hexes of the faster side's first move in a chase
 jamming: {cost: 2, radius: 10, network: 3}  # 30.17: printed as -3, to the firer's harm

@@ -37,11 +37,12 @@ class Refuelling:
 
 @frozen(kw_only=True)
 class SingleSortie:
-    """The shares that are left of its combat factors, and of the flak's hits [30.9]."""
+    """The shares left of its factors, of the flak's hits, and of the chance to see it [30.9]."""
 
     nations: tuple[CountryCode, ...]
     strength: Share
     flak: Share
+    detection: Share = 0.5
 
 
 @frozen(kw_only=True)

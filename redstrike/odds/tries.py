@@ -128,9 +128,11 @@ def handicaps(
     if low:
         yield f"against helicopters, each roll is +{tables.detection.helicopters[watcher]} [13.2]"
     if stealthy:
-        yield "stealth is found only in the watcher's own hex, and each roll is doubled [30.11]"
+        times = f"each roll is multiplied by {tables.advanced_air.stealth}"
+        yield f"stealth is found only in the watcher's own hex, and {times} [30.11]"
     if single:
-        yield "against a single sortie, the roll needed is halved [30.9]"
+        share = tables.advanced_air.single_sortie.detection
+        yield f"against a single sortie, the roll needed is multiplied by {share:g} [30.9]"
 
 
 def tries_of_numbers(

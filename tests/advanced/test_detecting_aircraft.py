@@ -296,6 +296,24 @@ def test_ruling_a_single_sortie_halves_the_chance_rounding_up(rules):
         assert found(game) == [("0517", by or "its own attack")]
 
 
+@pytest.mark.parametrize(
+    ("option", "type", "table", "highest"),
+    [
+        ("stealth", "f-117", {"stealth": 3}, 2),
+        ("single-sortie", "raider", {"single_sortie": {"detection": 0.2}}, 1),
+    ],
+)
+def test_the_table_says_how_hard_stealth_and_a_single_sortie_are_to_see(
+    option, type, table, highest
+):
+    """The Pact's troops need 6."""
+    post = {"wp": {"P": unit("foot", "0517")}, "tables": {"advanced-air": table}}
+    for roll in (highest, highest + 1):
+        game = raid("wp", type, nation="USA", ask=False, options=[option], **post)
+        order(game, "strike P with B-1" + " single" * (option != "stealth"), roll)
+        assert (("0517", "P") in found(game)) == (roll == highest)
+
+
 @pytest.mark.rule("30.14")
 @pytest.mark.parametrize(("rules", "clear", "bad"), [({}, 10, 5), (ADVANCED, 20, 10)])
 def test_ruling_bad_weather_halves_the_range_of_detection(rules, clear, bad):

@@ -153,9 +153,9 @@ def succeeds(
 ) -> bool:
     """These are left out of the question and the log, which would tell what is under the marker."""
     if single:  # [30.9]
-        needed = rounded(needed / 2)
+        needed = rounded(needed * tables.advanced_air.single_sortie.detection)
     if stealthy:  # [30.11]
-        roll *= 2
+        roll *= tables.advanced_air.stealth
     if low:
         roll += tables.detection.helicopters[watcher]
     return roll <= needed

@@ -95,48 +95,80 @@ def _check_base(
     problems: Problems,
 ) -> None:
     base = deployment.base
-    ocean = scenario.strategic_map
-    far = ocean.airfields if ocean else {}
     if base in scenario.naval_units or base in scenario.naval_setup:
         _check_carrier(scenario, entry, rated, deployment, problems)
-    elif rated.watches and is_strategic(base):
-        if in_theatre(scenario, base, problems) and base not in scenario.theatre.flying(entry.side):
-            problems.add(base, f"early warning can't start over {base}, which is neutral")
     elif rated.watches:
-        if base not in problems.dropped and base not in scenario.sky.adjacent:
-            problems.add(
-                base,
-                "early warning starts on a carrier, or over a hex of the airspace that is not "
-                f"neutral: {base}",
-            )
-    elif base[0].isdigit() or is_strategic(base):
-        problems.add(base, "only early warning starts over a hex: name an airfield")
-    elif ocean and is_box(base) and base in ocean.boxes:
-        there = ", ".join(id for id, field in far.items() if field.hex == base) or "it has none"
-        problems.add(base, f"name an airfield of this holding box: {there}")
-    elif (field := scenario.installations.get(base)) and field.neutral:
-        if entry.nation != field.nation:
-            problems.add(base, f"{base} is neutral: only units of the nation {field.nation} use it")
-    elif ocean and base.lower() in far:
-        if ocean.owner(far[base.lower()]) != entry.side:
-            problems.add(base, f"{base} is not held by this unit's side")
+        _check_station(scenario, entry, base, problems)
     elif base in scenario.setup:
-        if rated.needs_runway:
-            problems.add(base, "only helicopters and VTOL aircraft are based on a ground unit")
-        elif base in scenario.units and not _of_its_formation(scenario.units, entry, base):
-            problems.add(base, f"{base} is not of this unit's formation")
-        elif deployment.at_start and not scenario.setup[base].at_start:
-            problems.add(base, f"{base} does not start on the map")
-    elif airfield := scenario.sky.board.airfields.get(base.lower()):
+        _check_host(scenario, entry, rated, deployment, problems)
+    elif not _check_airfield(scenario, entry, base, problems):
+        _report_no_base(scenario, base, problems)
+
+
+def _check_station(scenario: Scenario, entry: AirUnitEntry, hex: str, problems: Problems) -> None:
+    """Where early warning starts [16.4.3.1]."""
+    if is_strategic(hex):
+        if in_theatre(scenario, hex, problems) and hex not in scenario.theatre.flying(entry.side):
+            problems.add(hex, f"early warning can't start over {hex}, which is neutral")
+    elif hex not in problems.dropped and hex not in scenario.sky.adjacent:
+        problems.add(
+            hex,
+            "early warning starts on a carrier, or over a hex of the airspace that is not "
+            f"neutral: {hex}",
+        )
+
+
+def _check_host(
+    scenario: Scenario,
+    entry: AirUnitEntry,
+    rated: AircraftType,
+    deployment: AirDeployment,
+    problems: Problems,
+) -> None:
+    """A forward base [16.1.3]."""
+    host = deployment.base
+    if rated.needs_runway:
+        problems.add(host, "only helicopters and VTOL aircraft are based on a ground unit")
+    elif host in scenario.units and not _of_its_formation(scenario.units, entry, host):
+        problems.add(host, f"{host} is not of this unit's formation")
+    elif deployment.at_start and not scenario.setup[host].at_start:
+        problems.add(host, f"{host} does not start on the map")
+
+
+def _check_airfield(scenario: Scenario, entry: AirUnitEntry, base: str, problems: Problems) -> bool:
+    """Whether it is one, in play on either map."""
+    ocean = scenario.strategic_map
+    if (site := scenario.installations.get(base)) and site.neutral:
+        if entry.nation != site.nation:
+            problems.add(base, f"{base} is neutral: only units of the nation {site.nation} use it")
+        return True
+    if ocean and (far := ocean.airfields.get(base.lower())):
+        hostile = ocean.owner(far) != entry.side
+    elif near := scenario.sky.board.airfields.get(base.lower()):
         complete = knows_its_units(itself(scenario))
-        if complete and scenario.first_holder(airfield.hex) != entry.side:
-            problems.add(base, f"{base} is not held by this unit's side")
-    elif base.lower() in scenario.map.airfields:
-        problems.add(base, f"{base} is outside the scenario's area: widen 'airspace' to take it in")
+        hostile = complete and scenario.first_holder(near.hex) != entry.side
     else:
-        fields = [id.upper() for id in scenario.sky.board.airfields]
-        bases = [*fields, *map(str.upper, far), *scenario.setup, *scenario.naval_setup]
-        problems.known(base, bases, "base", "airfields", "setup", "naval-setup", "strategic-map")
+        return False
+    if hostile:
+        problems.add(base, f"{base} is not held by this unit's side")
+    return True
+
+
+def _report_no_base(scenario: Scenario, name: str, problems: Problems) -> None:
+    """With what was probably meant."""
+    ocean = scenario.strategic_map
+    far = ocean.airfields if ocean else {}
+    if name[0].isdigit() or is_strategic(name):
+        problems.add(name, "only early warning starts over a hex: name an airfield")
+    elif ocean and is_box(name) and name in ocean.boxes:
+        there = ", ".join(id for id, field in far.items() if field.hex == name) or "it has none"
+        problems.add(name, f"name an airfield of this holding box: {there}")
+    elif name.lower() in scenario.map.airfields:
+        problems.add(name, f"{name} is outside the scenario's area: widen 'airspace' to take it in")
+    else:
+        fields = [id.upper() for id in (*scenario.sky.board.airfields, *far)]
+        bases = [*fields, *scenario.setup, *scenario.naval_setup]
+        problems.known(name, bases, "base", "airfields", "setup", "naval-setup", "strategic-map")
 
 
 def _check_carrier(

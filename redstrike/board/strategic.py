@@ -89,7 +89,7 @@ class Line:
 
 @frozen(kw_only=True)
 class StrategicRadar:
-    """A hex of an air defence network, which may also have flak [24.1.1, 24.6, 26.1]."""
+    """A hex of an air defence network. With no `anti_air`, it has the network's [16.8.1, 24.6]."""
 
     shorthand: ClassVar[str] = "side"
 

@@ -63,6 +63,7 @@ class AirDefence(Table):
     network: dict[Side, dict[Literal["operational", "limited"], Battery]]
     close_by_nation: dict[CountryCode, Signed]
     close_by_side: dict[Side, Signed]
+    strategic_limited_at: Positive = 3
 
 
 @frozen(kw_only=True)

@@ -16,7 +16,7 @@ def sonobuoys_id(hex: Hex) -> str:
 
 
 def outposts(chart: StrategicChart) -> Iterator[Installation]:
-    """A radar belongs to no sector. Any flak in its hex is the map's, and not its own."""
+    """A radar belongs to no sector. It fires as part of the network, and not by a rating."""
     for hex, radar in chart.radars.items():
         name = f"the radar in {hex}"
         yield Installation(

@@ -88,7 +88,8 @@ def test_ruling_hexes_of_a_line_and_of_a_radar_fire_on_a_detected_flight(rules):
     order(game, "strike DEPOT with B-1")
     flak = [("LINE-C6", 6), ("RADAR-C4", 4)] if rules == "advanced" else []
     assert [(shot[0], shot[2]) for shot in fired(game, "ground-to-air") if shot[2]] == flak
-    assert forecast.flak_home == pytest.approx(0.5 if flak else 0)  # 1, 1, 1 and 2 hits in ten
+    # In ten rolls, the radar scores 5 hits, the line 9, and the depot's close defences 1.
+    assert (forecast.flak, forecast.flak_home) == pytest.approx((1.5 if flak else 0.1, 0))
 
 
 def raid_on_the_sector(rules, sentry=None):

@@ -60,7 +60,7 @@ def guns_in(state: State, side: Side, hex: Hex, target: str | None = None) -> li
     """
     stack, guns = state.stacks[side].get(hex, ()), _afloat(state, side, hex) if state.ships else []
     if not hex.isdigit():
-        guns += printed_guns(state, side, hex)
+        guns += [gun for gun in printed_guns(state, side, hex) if not gun.radar]
     if not (stack or target or hex in state.scenario.installations_at):
         return _in_this_weather(state, guns)
     firers: list[tuple[Unit | Installation, str, bool]] = [
@@ -84,20 +84,28 @@ def radars_on(state: State, side: Side, hex: Hex, spent: Container[str]) -> list
         for each in defences.covering(hex)
         if (id := each.id) not in spent
     ]
+    if not hex.isdigit():
+        guns += [g for g in printed_guns(state, side, hex) if g.radar and g.id not in spent]
     return _in_this_weather(state, guns)
 
 
 def printed_guns(state: State, side: Side, hex: Hex) -> list[Gun]:
-    """The factor of a strategic hex, on a line of communication or at a radar [24.6, 26.1]."""
+    """The factor of a strategic hex, on a line of communication or at a radar [16.8.1, 24.6]."""
     chart = state.scenario.strategic_map
     if not (chart and state.scenario.advanced):
         return []
     lines = chart.lines.values() if side == "wp" else ()
     if factor := max([line.hexes.get(hex, 0) for line in lines], default=0):
         return [Gun(f"LINE-{hex}", hex, factor)]
-    if (radar := chart.radars.get(hex)) and radar.side == side and radar.anti_air:
-        return [Gun(radar_id(hex), hex, radar.anti_air)] if radar_id(hex) in holdings(state) else []
-    return []
+    radar, id = chart.radars.get(hex), radar_id(hex)
+    if not (radar and radar.side == side and id in holdings(state)):
+        return []
+    table = state.scenario.tables.air_defence
+    full, limited = table.network[side]["operational"], table.network[side]["limited"]
+    factor = radar.anti_air or full.anti_air
+    if hits_on(state, state.installations[id]) >= table.strategic_limited_at:  # [16.8]
+        factor = max(0, factor - (full.anti_air - limited.anti_air))
+    return [Gun(id, hex, factor, radar=True)]
 
 
 def _in_this_weather(state: State, guns: list[Gun]) -> list[Gun]:

@@ -9,7 +9,7 @@ from redstrike.model.sides import ENEMY, Side, sentence_name
 from redstrike.model.state import State
 from redstrike.rules import assessment, scouting, targets
 from redstrike.rules.air.bases import aloft
-from redstrike.rules.air.flak import anti_air
+from redstrike.rules.air.flak import anti_air, printed_guns, radars_on
 from redstrike.rules.air.maritime import prey
 from redstrike.rules.air.network import network
 from redstrike.rules.air.objectives import far_airfields
@@ -126,8 +126,18 @@ def _dangers(state: State, side: Side, target: str) -> tuple[Modifier, ...]:
     if sector != "out-of-service":
         value = state.scenario.tables.reconnaissance.sector[sector]
         modifiers.append(Modifier(value, f"{sector} sector", RULE))
-    firer = state.units.get(target) or state.installations.get(target)
-    ship = state.ships.get(target)
-    if factor := anti_air(state, firer) if firer else ship and ship.factor("anti_air"):
+    if factor := _anti_air_of(state, ENEMY[side], target):
         modifiers.append(Modifier(rounded(factor / 2), "the target's anti-air", RULE))
     return tuple(modifiers)
+
+
+def _anti_air_of(state: State, owner: Side, target: str) -> int:
+    """A radar has its network's [16.8.1], and a hex of a line of communication its own [24.6]."""
+    if ship := state.ships.get(target):
+        return ship.factor("anti_air")
+    hex, site = state.hex_of(target), state.installations.get(target)
+    if site and site.kind == "air-defence":
+        return sum(gun.factor for gun in radars_on(state, owner, hex, ()) if gun.id == target)
+    if firer := state.units.get(target) or site:
+        return anti_air(state, firer)
+    return sum(gun.factor for gun in printed_guns(state, owner, hex) if not gun.radar)

@@ -118,6 +118,15 @@ def test_a_limited_sector_adds_one_to_the_roll_for_losses(die, allowance):
     assert left(skip_to(game, "first-initiative", 2)) == allowance
 
 
+@pytest.mark.rule("16.8.1")
+@pytest.mark.parametrize(("die", "allowance"), [(4, 2), (5, 1)])
+def test_a_radar_adds_half_the_networks_factor_to_the_roll_for_losses(die, allowance):
+    """Two for the working sector, and three for a factor of 5."""
+    game = scouting(sectors=radar("nato", [HEX], "0100"))
+    roll(game, "recon NATO-RADAR", 1, die)
+    assert left(skip_to(game, "first-initiative", 2)) == allowance
+
+
 def test_a_reconnoitred_target_is_bombed_at_twice_the_factor():
     game = scouting(wp_air=wing("B", "east", "bomber"))
     roll(game, "recon N-1", 1, 1)

@@ -13,8 +13,7 @@ from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit
 from redstrike.rules import lines, targets
-from redstrike.rules.air.bases import on_the_ground
-from redstrike.rules.air.landing import divert
+from redstrike.rules.air.landing import leave_host
 from redstrike.rules.air.objectives import ashore, far_airfields
 from redstrike.rules.asking import AT_PEACE
 from redstrike.rules.missile_stocks import salvos_left
@@ -128,5 +127,4 @@ def _retire_if_spent(state: State, unit: Unit) -> Procedure[None]:
     state.remove(unit.id)
     state.expended |= {unit.id}
     state.emit(Expended(rule=RULE, unit=unit.id))
-    for guest in on_the_ground(state, unit.id):  # it can no longer be a forward base
-        yield from divert(state, guest, unit.hex, guest.type.movement)
+    yield from leave_host(state, unit)

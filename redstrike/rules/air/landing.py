@@ -7,6 +7,7 @@ from redstrike.engine.decisions import Option, Options, Procedure
 from redstrike.model.air_events import Based
 from redstrike.model.aircraft import AirUnit
 from redstrike.model.state import State
+from redstrike.model.units import Unit
 from redstrike.rules.air.airways import airways
 from redstrike.rules.air.bases import (
     HOME_BASES,
@@ -116,6 +117,12 @@ def _fields(state: State, unit: AirUnit) -> list[Hex]:
         and not state.stack(hex)
         and state.control[hex] == unit.side
     ]
+
+
+def leave_host(state: State, host: Unit) -> Procedure[None]:
+    """The aircraft of a forward base that has left the map unharmed find another [16.1.3]."""
+    for guest in on_the_ground(state, host.id):
+        yield from divert(state, guest, host.hex, allowance(state, guest))
 
 
 def evacuate(state: State, taken: frozenset[Hex]) -> Procedure[None]:

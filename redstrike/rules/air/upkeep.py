@@ -19,7 +19,7 @@ from redstrike.rules.air.bases import (
     open_bases,
 )
 from redstrike.rules.asking import DELAY, END, ask
-from redstrike.rules.installations import held_by, reappraise, witness
+from redstrike.rules.installations import ground_holder, held_by, reappraise, witness
 from redstrike.rules.supply import add_supply_points
 
 _NONE_LEFT = Refusal("16.1.1", "no emergency base is left to place")
@@ -83,10 +83,13 @@ def build_emergency_base(state: State, side: Side) -> Procedure[None]:
         *(each.hex for each in board.airfields.values() if each.kind == "airport"),
     }
 
+    enclave = state.scenario.hexes_in(("west-berlin",))  # NATO's, but east of the border
+
     def unfit(hex: Hex) -> Refusal | None:
         if hex not in sites:
             return Refusal("16.1.1", f"{hex} has no road or airport")
-        if state.scenario.first_holder(hex) != side or state.control.get(hex, side) != side:
+        behind = "wp" if hex in enclave else state.scenario.first_holder(hex)
+        if behind != side or ground_holder(state, hex) != side:
             return _NOT_OURS
         if emergency_base_id(hex) in state.installations:
             return Refusal("16.1.1", f"{hex} has had an emergency base")

@@ -9,6 +9,7 @@ from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit
+from redstrike.rules.air.landing import leave_host
 from redstrike.rules.air.naval import intercept_ships
 from redstrike.rules.asking import STOP, ask
 from redstrike.rules.sea import actions, amphibious, interception
@@ -29,6 +30,7 @@ def embark(state: State, unit: Unit) -> Procedure[None]:
     """A transport's voyage is a naval move, which others may join as its escort [17.10]."""
     force = Force(state, unit.side)
     force.join(lift := amphibious.embark(state, unit))
+    yield from leave_host(state, unit)
     beach = yield from _voyage(force)
     if lift in state.ships:
         yield from amphibious.reach_shore(state, lift, beach)

@@ -17,6 +17,7 @@ from raids import (
     site,
     told,
 )
+from seas import at_sea, do, seas
 from skies import flyer
 
 ROAD = {"roads": [[f"03{column:02}" for column in range(20)]]}
@@ -62,6 +63,14 @@ def test_ruling_an_emergency_base_is_placed_in_a_segment_on_ground_begun_with_an
     act(game, "end")
     assert (game.decision.side, "build" in options(game)) == ("wp", False)
     assert site(act(skip_to(game, "second-initiative"), "build 0305"), "EAB-0305").side == "nato"
+
+
+@pytest.mark.rule("16.1.1")
+def test_nato_places_no_emergency_base_in_west_berlin():
+    berlin = {"hexes": {"0314": {"country": "FRG"}}, "regions": {"west-berlin": ["0314"]}}
+    game = raid(map=ROAD | berlin, sides={"nato": {"emergency_bases": 1}}, initiative="nato")
+    assert game.view().control("0314") == "nato"
+    assert refusal(game, "build 0314").rule == "16.1.1"
 
 
 @pytest.mark.rule("16.1.1", "10.2")
@@ -311,3 +320,16 @@ def test_ruling_a_captor_may_use_an_airport():
     game = raid(wp={"W-1": unit("tanks", "0310")}, airfields={"civil": airport("0309")})
     act(game, "move W-1 0309", "ferry civil with B-1")
     assert air(game, "B-1").base == "CIVIL"
+
+
+@pytest.mark.rule("16.1.3")
+def test_ruling_the_aircraft_of_a_forward_base_that_embarks_find_another():
+    marines = {"size": "brigade", "symbol": "marine", "strength": 8, "reduced": 7, "movement": 4}
+    made = seas(
+        wp={"M": unit("marines", "0517"), "REAR": unit("foot", "0519")},
+        wp_air={"H-1": flyer("gunship", "M")},
+        types={"marines": marines},
+        sides={"wp": {"amphibious_transport": 1}},
+    )
+    game = do(at_sea(made), "embark M")
+    assert game.view().air.base_hex("H-1") in ("0517", "0519")

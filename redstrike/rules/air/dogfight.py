@@ -31,12 +31,15 @@ def factor_at(state: State, unit: AirUnit, range: int, *, single: bool = False) 
     return strength(state, max(0, unit.type.long_range[range - 1] - unit.hits), single=single)
 
 
+def _can_fire(sortie: Sortie, unit: AirUnit, range: int) -> bool:
+    """A stack fires its long-range missiles once [16.5.1]."""
+    return not (range and sortie.long_range_spent) and factor_at(sortie.state, unit, range) > 0
+
+
 def fighters(sortie: Sortie, range: int) -> list[str]:
     """Those with the anti-air marker that can fire so far."""
-    if range and sortie.long_range_spent:
-        return []
-    state = sortie.state
-    return [unit.id for unit in state.find_air(sortie.escorts) if factor_at(state, unit, range)]
+    escorts = sortie.state.find_air(sortie.escorts)
+    return [unit.id for unit in escorts if _can_fire(sortie, unit, range)]
 
 
 def offer_combat(attacker: Sortie, defender: Sortie, *, tasked: bool = True) -> Procedure[bool]:
@@ -101,7 +104,7 @@ def _turn_to_fight(sortie: Sortie, among: Sequence[str], range: int) -> Procedur
     fighting = []
     for unit in sortie.state.find_air(among):
         laden = sortie.mission in LADEN and unit.id not in sortie.escorts
-        if range or not (laden and unit.type.role == "multirole" and unit.anti_air):
+        if not (laden and unit.type.role == "multirole" and _can_fire(sortie, unit, range)):
             continue
         done = sortie.homeward or unit.id in sortie.aborting
         option = yield from ask(
@@ -181,7 +184,7 @@ def shot_at_aircraft(sortie: Sortie, enemy: Sortie, id: str, target: str, range:
         enemy.hex,
         factor,
         modifiers,
-        0 if target == TRANSPORTS else enemy.ecm,
+        enemy.ecm,
         _direction(enemy),
         stealth=state.scenario.tables.advanced_air.stealth
         if stealthy and state.scenario.plays("stealth")

@@ -90,7 +90,7 @@ class Encounter:
         self.lent = [id for id in self.lent if id in flying]
 
     def turn_home(self, sortie: Sortie) -> None:
-        """Straight to each unit's base. A ferried unit that can't get back goes on."""
+        """To each unit's own base. A ferried unit that can't get back goes on."""
         sky, groups = airways(self.state), dict[str, list[str]]()
         for id in sortie.units:
             if sky.distance(sortie.hex, sortie.homes[id]) > sortie.range_left.get(id, 9999):

@@ -80,7 +80,7 @@ def _take_off(sky: Encounter, task: Task, hex: Hex, units: list[str], way: Itine
     state, fighters = sky.state, units if task.mission == "sweep" else task.escorts
     escorts = [id for id in units if id in fighters and id not in escort_jammers(state, task)]
     sortie = Sortie.take_off(state, task, units, escorts, hex).join(sky.company)
-    sortie.slack = way.slack
+    sortie.slack, sortie.risks = way.slack, way.risks
     if task.reaction:
         state.emit(Noted(rule="16.4.3.7", note=f"{sortie.id} sets out to intercept {task.target}"))
     return sortie

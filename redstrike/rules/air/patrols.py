@@ -156,7 +156,8 @@ def _close_in(
     sky: Encounter, patrol: Sortie, quarry: Sortie, hex: Hex, points: list[Hex]
 ) -> Procedure[None]:
     yield from _pounce(sky, patrol, quarry, hex)
-    if patrol.hex != quarry.hex and quarry.hex in points and patrol.units and quarry.units:
+    fit = patrol.units and not patrol.aborting
+    if fit and quarry.units and patrol.hex != quarry.hex and quarry.hex in points:
         option = yield from ask(
             patrol.side,
             "engage",

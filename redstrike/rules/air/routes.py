@@ -30,12 +30,16 @@ DIRECT = Waypoints()
 
 
 class Itinerary(NamedTuple):
-    """From `start`, which is the base or the forming point. `slack` is the range to spare."""
+    """From `start`, which is the base or the forming point. `slack` is the range to spare.
+
+    `risks` are those that it avoids, as will any unit that leaves it.
+    """
 
     start: Hex
     out: Path
     back: Path
     slack: float
+    risks: Mapping[Hex, float] | None
 
 
 class _Member(NamedTuple):
@@ -227,7 +231,7 @@ def itinerary(
             direct = sky.distance(one, other)
             paths.append(sky.safest(one, other, direct + slack // (len(legs) - flown), risks))
             slack -= sky.length(one, paths[-1]) - direct
-    return Itinerary(plot.start, sum(paths[:outward], ()), sum(paths[outward:], ()), slack)
+    return Itinerary(plot.start, sum(paths[:outward], ()), sum(paths[outward:], ()), slack, risks)
 
 
 def possible_waypoints(state: State, task: Task, waypoints: Waypoints, leg: str) -> list[Hex]:

@@ -1,6 +1,6 @@
 """A stack of aircraft while it flies. `state.flights` shows its marker [11.2, 16.4.3]."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 from attrs import Factory, define, field
@@ -40,6 +40,7 @@ class Sortie:
 
     ahead: list[Hex] = Factory(list)
     slack: float = 0  # movement points to spare for detours
+    risks: Mapping[Hex, float] | None = field(default=None, repr=False)  # if it avoids them
     flown: int = 0
     forming: bool = False  # part of a raid, on its way to meet the other
     homeward: bool = False
@@ -230,7 +231,7 @@ class Sortie:
             )
 
     def take_hit(self, id: str, rule: str) -> None:
-        """A unit that is hit aborts, unless it is on patrol [14.2]. Transports press on."""
+        """A unit that is hit aborts, unless it has a station [14.2]. Transports press on."""
         if id == TRANSPORTS:
             self._hit_transports()
             return
@@ -241,7 +242,7 @@ class Sortie:
             self.drop([id])
             self.state.mark_air(id, mode="idle", station=None)
             self.state.emit(AirModeAssigned(rule="14.2", unit=id, mode="idle", seen_by=self.side))
-        elif self.mission != "patrol" and id not in self.aborting:
+        elif self.state.air[id].mode != "patrol" and id not in self.aborting:
             self.aborting.append(id)
 
     def _hit_transports(self) -> None:
@@ -275,6 +276,7 @@ class Sortie:
             [self.hex],
             dict(self.range_left),
             dict(self.homes),
+            risks=self.risks,
             flown=self.flown,
             detected=self.detected,
             long_range_spent=self.long_range_spent,
@@ -305,11 +307,14 @@ class Sortie:
             self.reveal("forming up", "16.4.2")
 
     def head_for(self, hex: Hex) -> None:
-        """Homeward, by the shortest route."""
+        """Homeward, by the shortest route or the safest, as its mission was ordered."""
         sky = airways(self.state)
-        self.homeward, self.ahead = True, list(sky.shortest(self.hex, hex))
-        ranges = [self.range_left[id] for id in self.units if id in self.range_left]
-        self.slack = min(ranges, default=0) - sky.length(self.hex, self.ahead)
+        left = min([self.range_left[id] for id in self.units if id in self.range_left], default=0)
+        if self.risks is None or sky.distance(self.hex, hex) <= 1:
+            path = sky.shortest(self.hex, hex)
+        else:
+            path = sky.safest(self.hex, hex, left, self.risks)
+        self.homeward, self.ahead, self.slack = True, list(path), left - sky.length(self.hex, path)
 
 
 MISSION_RULES: dict[Mission, str] = {

@@ -300,3 +300,33 @@ def test_example_an_f15_interdicts_a_hex_only_if_the_mig_misses_and_its_bombs_do
     assert rolls(game) == dice
     assert set(game.view().air.interdicted) == ({"0515"} if interdicted else set())
     assert routes(game)["FLIGHT-1"] == row(2, 15) + row(14, 2)
+
+
+@pytest.mark.rule("16.2.2", "16.5.1")
+@pytest.mark.parametrize(
+    ("choice", "factors", "bombs"),
+    [("keep", [2], ["B-1"]), ("jettison", [4], []), ("evade", [], ["B-1"])],
+)
+def test_a_multirole_answers_missiles_with_its_own_at_half_or_in_full(choice, factors, bombs):
+    types = {"hornet": AIRCRAFT["multirole"] | {"long_range": [5, 4]}}
+    game = met(["archer"], ["hornet"], seen=True, ask=["jettison"], aircraft=types)
+    answer(play(fought(game), choice), engage="hold")
+    assert [shot.factor for shot in shots(game) if shot.side == "wp"] == factors
+    assert bombers(game) == bombs
+
+
+@pytest.mark.rule("16.2.2")
+def test_ruling_a_multirole_that_jettisons_its_bombs_escorts_the_rest():
+    game = met(ONE, ["bomber", "multirole"], PAIR, seen=True, ask=["jettison"])
+    play(fought(game), "jettison")
+    assert (bombers(game), sorted(routes(game))) == (["B-1"], ["FLIGHT-1", "FLIGHT-2"])
+
+
+@pytest.mark.rule("16.4.3.2")
+def test_ruling_a_fighter_that_is_ferried_does_not_fire_back():
+    far = {"far": {"name": "Far", "hex": "0503", "capacity": 6, "anti_air": 0}}
+    changes = {"airfields": far, "map": {"hexes": {"0503": {"country": "GDR"}}}}
+    scene = front(wing("F", "west", *ONE), wing("B", "east", "multirole"), **changes)
+    game = assigned(start(**scene | {"nato": {}, "orders": ASK}))
+    game.apply("ferry FAR with B-1")
+    assert duels(fought(close_in(game, seen=True))) == [("F-1", "B-1", 6, 0)]

@@ -109,6 +109,14 @@ def test_a_base_launches_nothing_once_its_hits_reach_its_capacity(hits, ready):
 
 
 @pytest.mark.rule("16.1")
+def test_ruling_units_keep_their_modes_and_fly_together_when_hits_lower_the_capacity():
+    game = reaction_segment(shelled(1, airfields={"west": base("0502", 2)}))
+    assert site(game, "west").capacity == 1
+    act(game, "interdict 0509 with A-1 A-2", dice=[MISS] * 2)
+    assert [each.mode for each in next_turn(game).view().air.units("nato")].count("idle") == 1
+
+
+@pytest.mark.rule("16.1")
 def test_no_unit_lands_at_an_inoperative_base():
     fields = SPARE | {"third": base("0802")}
     game = reaction_segment(shelled(6, {"A-1": flyer("bomber", "spare")}, airfields=fields))

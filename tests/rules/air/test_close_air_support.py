@@ -140,3 +140,9 @@ def test_support_counts_in_one_battle_only():
 def test_the_standing_order_never_flies_no_support():
     game = joined(orders={"support": "never"})
     assert (effects(game), events(game, "took-off")) == ((0, 0), [])
+
+
+@pytest.mark.rule("16.4.3.12")
+def test_ruling_a_base_whose_support_has_failed_may_try_again():
+    game = support(joined(), DEFEND, MISS)
+    assert effects(play(support(game, "support W-1 with F-2", 5), "done")) == (-1, 0)

@@ -3,7 +3,9 @@
 import pytest
 from battles import asked, places, play, refusal, terrain
 from field import events, options, skip_to, unit
+from skies import AIRCRAFT
 from sorties import (
+    MISS,
     answer,
     columns,
     duels,
@@ -180,6 +182,23 @@ def test_ruling_transports_can_be_intercepted_and_have_no_ecm():
     assert duels(game) == [("F-1", "TRANSPORTS", 6, 1)]
     assert [event.face for event in events(game, "rolled")] == [6, 1]
     assert game.view().unit("P-1").flipped
+
+
+@pytest.mark.rule("16.2.7", "16.5")
+@pytest.mark.parametrize(("ecm_die", "hits"), [(3, 1), (2, 0)])
+def test_an_escorts_ecm_protects_the_transports_from_fighters(ecm_die, hits):
+    game = ready(
+        nato_air=wing("F", "west", "fighter", "fighter"),
+        wp_air=wing("B", "east", "jammed"),
+        aircraft={"jammed": AIRCRAFT["multirole"] | {"ecm": 3}},
+        sectors=radar("nato", columns(0, 9)),
+    )
+    game.apply("drop 0503 with P-1 by aircraft escort B-1")
+    game.set_standing_order("wp", "detect", "ask")
+    game.apply("intercept with F-1 F-2")
+    game.fix_dice(MISS, 7, ecm_die)  # 7, less one for a slow target, just hits
+    answer(game, detect="wait")
+    assert ("F-2", "TRANSPORTS", 6, hits) in duels(game)
 
 
 def test_troops_whose_transports_turn_back_stay_where_they_were():

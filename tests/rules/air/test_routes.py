@@ -4,7 +4,7 @@ import pytest
 from battles import play, refusal
 from field import options, unit
 from skies import AIRCRAFT
-from sorties import fly, front, routes, row, segment, wing
+from sorties import MISS, air, fly, front, routes, row, segment, wing
 
 STRIKE = "strike N-1 with B-1"
 FLAK = {"flak": {"size": "brigade", "strength": 1, "movement": 4, "anti_air": 3}}
@@ -76,6 +76,18 @@ def test_the_safest_route_goes_round_known_guns():
 def test_the_safest_route_spends_only_the_range_that_is_to_spare(movement, passes):
     route = flown(ready(movement, guns=True), f"{STRIKE} safest")
     assert (len(route) - 1, route.count("0507")) == (movement, passes)
+
+
+@pytest.mark.rule("14.2")
+@pytest.mark.parametrize(("how", "passes"), [("", 1), ("safest", 0)])
+@pytest.mark.parametrize("crew", ["B-1", "B-1 B-2"])
+def test_a_unit_that_aborts_goes_home_as_its_mission_flies(crew, how, passes):
+    """The guns of its target hit it, and those of N-2 lie on the straight way home."""
+    nato = {"N-1": unit("flak", "0503"), "N-2": unit("flak", "0507")}
+    game = segment(**front(None, wing("B", "east", "bomber", "bomber"), nato=nato, types=FLAK))
+    fly(game, f"strike N-1 with {crew} {how}", *[MISS] * passes, 3)
+    home = list(routes(game).values())[-1]
+    assert (air(game, "B-1").hits, home[home.index("0503") :].count("0507")) == (1, passes)
 
 
 def test_the_safest_route_keeps_its_waypoints():

@@ -52,6 +52,10 @@ def test_only_fighters_fight_and_at_half_their_factor():
     assert (duels(game), bombers(game)) == ([("F-1", "B-1", 3, 1)], [])
 
 
+def test_ruling_a_multirole_that_scrambles_is_a_fighter():
+    assert duels(alarm(["multirole"], policy="all")) == [("F-1", "B-1", 3, 0)]
+
+
 def test_those_that_scramble_escape_the_bombs_and_those_that_stay_do_not():
     game = play(alarm(["bomber"] * 2, MISS, 1), "scramble F-1", "done")
     assert (air(game, "F-1").hits, air(game, "F-2").hits) == (0, 2)

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 from field import events, options, unit
-from naval_air import airfield, begin, fired, order, route, scene
+from naval_air import MISS, airfield, begin, fired, order, route, scene
 from seas import ship
 from skies import AIRCRAFT, flyer
 
@@ -91,6 +91,26 @@ def test_a_patrol_reaches_two_hexes_from_an_american_base_and_one_from_any_other
 @pytest.mark.rule("16.4.3.6.1")
 def test_a_unit_with_a_hit_flies_no_strategic_patrol():
     assert not fired(guarded("USA", hits=1), "air-to-air")
+
+
+@pytest.mark.rule("14.2")
+@pytest.mark.parametrize(("reply", "closes"), [(MISS, True), (4, False)])
+def test_a_strategic_patrol_that_is_hit_from_afar_does_not_close(reply, closes):
+    types = {
+        "tomcat": AIRCRAFT["fighter"] | {"long_range": [6, 5, 5, 4, 4, 3]},
+        "foxhound": AIRCRAFT["multirole"] | {"long_range": [6, 5, 5, 4, 4, 3], "movement": 60},
+    }
+    made = scene(
+        nato_air={"F-1": flyer("tomcat", "post"), "E-3": flyer("sentry", "C3")},
+        wp_air={"B-1": flyer("foxhound", "home"), "A-50": flyer("sentry", "C3")},
+        far={"home": airfield("C5", "SUN"), "post": airfield("C2", "USA")},
+        aircraft=types,
+    )
+    game = begin(made, orders={"engage": "ask"})
+    order(game, "sweep C4 with B-1", 1)
+    order(game, "hold", 1, MISS, reply)
+    assert [shot[0] for shot in fired(game, "long-range")] == ["F-1", "B-1"]
+    assert game.decision.prompt.startswith("Close with") == closes
 
 
 @pytest.mark.rule("16.4.3.6.1", "16.4.3.6")

@@ -65,10 +65,14 @@ def deliver_supplies(state: State) -> None:
 
 
 def delay(state: State, id: str) -> int:
-    """The turns by which a reinforcement is late. No repair makes them up [12.5]."""
-    if not (delays := state.rear.line_delays) or id not in state.scenario.setup:
+    """The turns by which a reinforcement is late. No repair makes them up [12.5].
+
+    A special one with no date comes when it is released [12.6].
+    """
+    deployment = state.scenario.setup.get(id)
+    if not (deployment and deployment.turn):
         return 0
-    return delays.get(state.scenario.setup[id].line or "", 0)
+    return state.rear.line_delays.get(deployment.line or "", 0)
 
 
 def repairable(state: State) -> list[Hex]:

@@ -169,6 +169,13 @@ def test_a_single_sortie_takes_half_the_hits_from_flak(word, hits, mean):
     assert air(game, "B-1").hits == hits
 
 
+def test_ruling_a_single_sortie_keeps_its_whole_ecm():
+    nato, aircraft = {"B-1": flyer("bomber", "west", nation="USA")}, like("bomber", ecm=8)
+    game = gauntlet(nato, None, "nato", aircraft={"bomber": aircraft}, options=["single-sortie"])
+    fly(skip_to(game, "first-reaction"), "strike T-1 with B-1 single", 1, 2)
+    assert shots(game, "ground-to-air")[0].evasion == 8 - 2
+
+
 @pytest.mark.rule("30.9")
 @pytest.mark.parametrize(("word", "factor"), [(" single", 2), ("", 4)])
 def test_a_single_sortie_fights_at_half_its_factor(word, factor):

@@ -210,6 +210,16 @@ def test_ruling_a_second_echelon_is_fit_to_attack_and_counts_as_having_attacked(
     )
 
 
+def test_ruling_no_second_echelon_follows_a_withdrawal():
+    wp, orders = TANKS | {"W-2": unit("tanks", "0511")}, {"nato": {"withdrawal": "always"}}
+    game, kinds = play(battle(None, wp, orders=orders, dice=[1], **ON), "attack 0509 with W-1"), []
+    while game.view().battle:
+        kinds.append(asked(game))
+        game.apply(game.decision.options[0])
+    assert places(game, "wp") == {"W-1": "0509", "W-2": "0511"}
+    assert "echelon" not in kinds
+
+
 def teams(on=True, hex="0504", lift=2, **changes):
     nato = {"N-1": unit("foot", "0509"), "GE-25LL": unit("foot", hex)}
     switched = ["anti-tank-teams"] if on else []
@@ -264,6 +274,11 @@ def test_a_parent_that_is_out_of_supply_sends_no_team():
     sides = {"nato": {"air_transport": 5, "supply_sources": []}}
     game = battle(nato, options=["anti-tank-teams"], sides=sides, turn=2)
     assert asked(play(game, "attack 0509 with all")) != "anti-tank"
+
+
+def test_ruling_bad_weather_grounds_no_team():
+    game = teams(special_rules={"storm": {"then": {"do": "bad-weather"}}})
+    assert options(play(game, "attack 0509 with all contact")) == ["done", "send GE-25LL"]
 
 
 def test_no_team_joins_an_attack():

@@ -31,6 +31,21 @@ def arrivals(game):
     return {event.unit: event.turn for event in events(game, "arrived")}
 
 
+def test_ruling_a_cut_line_does_not_delay_a_special_reinforcement_that_has_no_date():
+    call = {"when": {"count": "turn", "at_least": 2}, "once": True}
+    call["then"] = {"do": "release", "units": ["W-LATE"]}
+    special = {"W-LATE": {"turn": None, "arrival": "special"}}
+    rules = {"call": call} | {
+        f"cut-{n}": {"once": True, "then": {"do": "hit-line", "line": "upper", "amount": 5}}
+        for n in (1, 2, 3)
+    }
+    chart = {"lines": {"upper": {"hexes": {"C6": 0}}}}
+    made = rs.vary(lines().scenario, setup=special, special_rules=rules, strategic_map=chart)
+    game = skip_to(rs.Game(made, 1), "first-initiative", 2)
+    assert game.view().rear.line_delays == {"upper": 3}
+    assert game.view().unit("W-LATE").hex == "0818"
+
+
 @pytest.mark.rule("8.6", "21.2")
 @pytest.mark.parametrize(
     ("changes", "points"),

@@ -42,6 +42,14 @@ def test_the_pacts_chances_of_scouting_open_ground(target, needed):
     assert [event.success for event in events(game, "reconnoitred")] == [False, True]
 
 
+def test_ruling_an_emergency_base_is_as_hard_to_scout_as_from_the_air():
+    sides = {"nato": {"emergency_bases": 1}, "wp": {"special_forces": 1}}
+    roads = {"roads": [["0303", "0304"]]}
+    game = raid(TARGETS, rules="advanced", sides=sides, turns=3, map=roads, phase="first-reaction")
+    act(next_turn(act(game, "build 0303")), "scout EAB-0303", dice=(5, 1))
+    assert [(each.needed, each.success) for each in events(game, "reconnoitred")] == [(4, False)]
+
+
 @pytest.mark.rule("28.1", "28.2")
 @pytest.mark.parametrize(
     ("order", "roll", "lost"),

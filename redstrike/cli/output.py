@@ -10,6 +10,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
+from redstrike.engine.printable import printable
 from redstrike.engine.problems import DataError
 from redstrike.model.sides import parse_side
 
@@ -32,7 +33,7 @@ def console(*, stderr: bool = False) -> Console:
 
 
 def say(text: object = "", style: str | None = None) -> None:
-    console().print(str(text), style=style, soft_wrap=True)
+    console().print(printable(str(text)), style=style, soft_wrap=True)
 
 
 def say_aside(text: str) -> None:
@@ -55,15 +56,15 @@ def some_of(names: Sequence[str]) -> str:
 
 
 def complain(text: object) -> None:
-    console(stderr=True).print(str(text), style="red", soft_wrap=True)
+    console(stderr=True).print(printable(str(text)), style="red", soft_wrap=True)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], gap: int = 2) -> None:
     table = Table(box=None, pad_edge=False, padding=(0, gap, 0, 0))
     for heading in headings:
-        table.add_column(heading, overflow="fold")
+        table.add_column(printable(heading), overflow="fold")
     for row in rows:
-        table.add_row(*map(str, row))
+        table.add_row(*(printable(str(cell)) for cell in row))
     console().print(table)
 
 

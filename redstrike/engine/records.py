@@ -22,6 +22,7 @@ import attrs
 
 from redstrike.engine.decisions import suggest
 from redstrike.engine.documents import MAX_ROWS, Entries, Items, Node, Ready, Text, fold, is_removal
+from redstrike.engine.printable import UNPRINTABLE
 from redstrike.engine.problems import Problems
 
 T = TypeVar("T")
@@ -29,7 +30,6 @@ Number = TypeVar("Number", int, float)
 
 _FAULTY: Any = object()
 _NEAR_MISS = 0.66  # as alike as two three-letter words with two letters swapped
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _NUMBER = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -120,7 +120,7 @@ def _scalar(node: Node) -> Text:
         raise ValueError("should be a single value, not a list or a group of keys")
     if not node:
         raise ValueError("has no value")
-    if control := _CONTROL.search(node):
+    if control := UNPRINTABLE.search(node):
         raise ValueError(f"holds the unprintable character {control[0]!r}")
     return node
 

@@ -15,7 +15,7 @@ _TIME = re.compile(r"0?(\d\d?):0?(\d\d?)(:00(\.0+)?)?(\s*am)?", re.IGNORECASE)
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # What a spreadsheet would take for a formula, or for a date, a time or a number to tidy.
 _AT_RISK = re.compile(
-    rf"[=+\-@'\t\r].*|[\d(][\d\s./:,%()e+-]*|\d+\s+[ap]m?|\d+[-/ ]?{_MONTH}|{_MONTH}[-/ ]?\d+"
+    rf"[=+\-@#'\t\r].*|[\d(][\d\s./:,%()e+-]*|\d+\s+[ap]m?|\d+[-/ ]?{_MONTH}|{_MONTH}[-/ ]?\d+"
     "|true|false",
     re.IGNORECASE | re.DOTALL,
 )
@@ -40,7 +40,7 @@ def to_cell(value: object, wanted: Any) -> str:
 def from_cell(cell: str, wanted: Any) -> str:
     """As a YAML file would have it. Raises ValueError if a spreadsheet has spoilt it."""
     text = cell.removeprefix(_AS_TEXT).strip()
-    if re.fullmatch(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|N/A|#+)|Err:\d+", text):
+    if re.fullmatch(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|N/A|#+)|Err:\d+", cell):
         raise ValueError(f"{text!r} is a spreadsheet's error, not a value")
     if (item := item_of(wanted)) is not None:
         return ",".join(from_cell(part.strip(), item) for part in re.split("[,;]", text))

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from redstrike.engine.printable import printable
+
 if TYPE_CHECKING:
     from jinja2 import Environment
 
@@ -21,4 +23,4 @@ def _environment() -> "Environment":
 
 
 def fill(template: str, **values: Any) -> str:
-    return _environment().get_template(template).render(values)
+    return printable(_environment().get_template(template).render(values))

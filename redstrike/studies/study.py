@@ -147,8 +147,7 @@ class Study:
         journal.write(path, self._design, {(g.variant, g.seed): g for g in games}.values())
         for sheet in sheets.SHEETS:
             sheets.write_csv(path / f"{sheet}.csv", self.rows(sheet))
-        page = report_html(self._samples)
-        (path / "report.html").write_bytes(page.encode(errors="backslashreplace"))
+        (path / "report.html").write_text(report_html(self._samples), encoding="utf-8")
 
     def __repr__(self) -> str:
         return wording.in_text(self._samples)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 
 import pytest
@@ -92,3 +93,16 @@ def test_an_owners_text_survives_a_second_export(tmp_path, name, format):
     assert rows[0] == rows[1]
     assert rows[1].name == name
     assert [each.part for each in second.provenance.replaced] == ["row frog-7"]
+
+
+@pytest.mark.parametrize(
+    "name", ['=HYPERLINK("x","y")', "+1+1", "-A1", "@SUM(A1)", "'=1", "'t Harde", "#REF!", "=a\n=b"]
+)
+def test_a_formula_is_written_as_text_and_comes_back_as_it_was(charts, tmp_path, name):
+    charts.write("missiles.yaml", json.dumps({"rows": {"lance": {"name": name}}}))
+    mine = catalogue(own_charts(charts.folder))["missiles"]
+    written = mine.exported("csv")
+    assert f"'{name}" in {cell for row in csv.reader(io.StringIO(written)) for cell in row}
+    (again := tmp_path / "again").mkdir()
+    (again / "missiles.csv").write_text(written, encoding="utf-8")
+    assert catalogue(own_charts(again))["missiles"].record().rows["lance"].name == name

@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import marked_up
 import pytest
 from field import field, skip_to, unit
 from skies import AIRCRAFT, flyer, skies
@@ -240,3 +241,24 @@ def test_no_step_on_the_strategic_map_cuts_off_a_small_operational_map(open_repl
     in_sight = [margins for beyond, *margins in corners if beyond < -1]
     assert in_sight
     assert all(min(margins) > -1 for margins in in_sight)
+
+
+@pytest.mark.parametrize("name", ["air", "advanced"])
+def test_no_text_of_a_user_becomes_an_element_at_any_step(open_replay, name):
+    page = open_replay(marked_up.played(name))
+    found = page.evaluate(
+        """() => {
+        const found = { elements: 0, lines: "" };
+        for (const each of document.querySelectorAll("section")) each.hidden = false;
+        for (const each of document.querySelectorAll("details"))
+          each.dispatchEvent(new Event("toggle"));
+        const count = () => (found.elements += document.querySelectorAll("img, [onerror]").length);
+        scenes.forEach((_, n) => (show(n), count(), (found.lines += $("lines").textContent)));
+        for (chosen of Object.keys(places)) listStack(), count();
+        return found;
+        }"""
+    )
+    assert found["elements"] == 0
+    assert marked_up.MARKUP in found["lines"]
+    assert page.text_content("#briefing") == marked_up.MARKUP
+    assert "Murphy's law" in page.text_content("body")

@@ -11,8 +11,8 @@ from redstrike.rules.sea import mines
 from redstrike.rules.sea.combat import arm, engage
 from redstrike.rules.sea.force import Force
 from redstrike.rules.sea.shore import bombard
-from redstrike.rules.sea.weapons import ARMAMENTS, Armament, cannot_attack, exposed
 from redstrike.rules.targets import lying_in
+from redstrike.rules.sea.weapons import ARMAMENTS, OUT_OF_RANGE, Armament, cannot_attack, exposed
 
 _SECOND_SEGMENTS = ("first-reaction", "second-reaction", "third-initiative")
 _SHORT_RANGE = 10  # up to which listing the hexes is quicker than measuring to each target
@@ -82,7 +82,7 @@ def why_no_attack(force: Force, target: str | None, *, chase: bool = False) -> R
     ship = force.ships[0]
     fitted = [weapon for weapon in ARMAMENTS if is_fitted(ship, weapon)] or ARMAMENTS
     refusals = [_refuses(force, ship, weapon, target) for weapon in fitted]
-    return next((each for each in refusals if each and "range" in each.reason), refusals[0])
+    return OUT_OF_RANGE if OUT_OF_RANGE in refusals else refusals[0]
 
 
 def is_fitted(ship: Ship, weapon: Armament) -> bool:

@@ -24,7 +24,7 @@ FACTORS: Final[dict[Armament, Factor]] = {
 
 _UNARMED = Refusal("17.3", "it has no such weapon, or hits have put it out of action")
 _EMPTY = Refusal("17.3.1.1", "it has no missiles left")
-_OUT_OF_RANGE = Refusal("17.3", "the target is out of range")
+OUT_OF_RANGE = Refusal("17.3", "the target is out of range")
 _SUBMERGED = Refusal("17.1.3", "a submarine at sea is attacked only with the anti-submarine factor")
 _IN_PORT = Refusal("17.3", "a ship in port is attacked only by bombardment")
 _SCREENED = Refusal("17.9", "the target must be one of its screening force")
@@ -62,18 +62,18 @@ def _cruise_refuses(state: State, ship: Ship, kind: MissileTarget, hex: Hex) -> 
     if kind not in row.targets or not missiles.warheads_for(state, ship.side, nation, missile):
         return Refusal("15.1.5", f"{row.name or 'its missile'} is not for that kind of target")
     most = missiles.reach(state, missile)
-    return None if state.scenario.theatre.in_range(ship.hex, hex, most) else _OUT_OF_RANGE
+    return None if state.scenario.theatre.in_range(ship.hex, hex, most) else OUT_OF_RANGE
 
 
 def _guns_refuse(state: State, ship: Ship, hex: Hex) -> Refusal | None:
     reach = state.scenario.tables.naval.gun_range
-    return None if state.scenario.theatre.in_range(ship.hex, hex, reach) else _OUT_OF_RANGE
+    return None if state.scenario.theatre.in_range(ship.hex, hex, reach) else OUT_OF_RANGE
 
 
 def _missiles_refuse(state: State, ship: Ship, target: Ship) -> Refusal | None:
     theatre, reach = state.scenario.theatre, scaled(state, ship.type.anti_ship_range)
     if not theatre.in_range(ship.hex, target.hex, reach):
-        return _OUT_OF_RANGE
+        return OUT_OF_RANGE
     if not theatre.by_water(ship.hex, target.hex, reach):
         return Refusal("17.3.1", "missiles never pass over a coast, and the way round is too long")
     return None
@@ -86,7 +86,7 @@ def _torpedoes_refuse(state: State, ship: Ship, target: Ship) -> Refusal | None:
     if not ship.submerged and not target.submerged:
         return Refusal("17.3", "a surface ship uses that factor on submarines alone")
     if not theatre.in_range(ship.hex, target.hex, scaled(state, ship.type.anti_submarine_range)):
-        return _OUT_OF_RANGE
+        return OUT_OF_RANGE
     if not theatre.torpedo_run(ship.hex, target.hex):
         return Refusal("17.3", "land or a blocked hexside lies between them")
     return None

@@ -57,6 +57,12 @@ def test_each_weapon_has_its_range():
     assert at == {"0512": ["anti-ship"], "0513": ["anti-ship"], "0514": []}
 
 
+def test_a_refused_attack_gives_the_range_before_a_weapon_that_could_never_serve():
+    game = at_sea(seas({"T": seen("boat", "0510")}, {"A": seen("group", "0515", **ARMED)}))
+    with pytest.raises(rs.IllegalOrder, match="out of range"):
+        do(game, "sail A", "attack T")
+
+
 @pytest.mark.rule("17.3.1")
 @pytest.mark.parametrize(("reach", "expected"), [(2, []), (3, ["anti-ship"])])
 def test_missiles_go_round_a_coast_if_they_have_the_range(reach, expected):

@@ -11,7 +11,7 @@ from redstrike.model.battles import Battle, Odds, Outcome
 from redstrike.model.counters import Mobility
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
-from redstrike.model.tables import Cover, Losses, Tables, odds_column, odds_text
+from redstrike.model.tables import Cover, FormationRow, Losses, Tables, odds_column, odds_text
 from redstrike.model.units import Unit, regiments
 from redstrike.rules.asking import D10
 from redstrike.rules.command import has_support
@@ -114,7 +114,7 @@ def assess(state: State, battle: Battle) -> Odds:
     column, for_column = final_column(tables, ratio, shifts)
 
     modifiers = [for_column]
-    if _has_guns(state, battle, battle.side, attackers):
+    if _has_guns(state, battle, battle.side, attackers, _crowded_out(state, attackers, rows)):
         least_prepared = min(row.artillery for row in rows.values())
         modifiers.append(Modifier(least_prepared, "artillery", "15.5.3.3"))
     if battle.side in battle.supported:
@@ -140,8 +140,22 @@ def assess(state: State, battle: Battle) -> Odds:
     )
 
 
+def _crowded_out(
+    state: State, attackers: Sequence[Unit], rows: Mapping[Hex, FormationRow]
+) -> list[str]:
+    """The support units for which the attackers in their hex leave no room [10.1]."""
+    limit = state.scenario.tables.ground.stacking
+    return [
+        unit.id
+        for hex, row in rows.items()
+        for unit in state.stack(hex)
+        if unit.counter.role == "support"
+        and regiments([unit, *(u for u in attackers if u.hex == hex)]) > (row.stacking or limit)
+    ]
+
+
 def _has_guns(
-    state: State, battle: Battle, side: Side, units: Sequence[Unit], idle: Container[str] = ()
+    state: State, battle: Battle, side: Side, units: Sequence[Unit], idle: Container[str]
 ) -> bool:
     """Artillery, or ships off the coast [15.5.3.3]."""
     if any(has_support(state, unit, "artillery", idle) for unit in units):

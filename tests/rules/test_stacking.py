@@ -1,7 +1,7 @@
 """The stacking limit, which is checked only in battle."""
 
 import pytest
-from battles import asked, battle, fight, many, odds, places, play, shifts, strengths
+from battles import artillery, asked, battle, fight, many, odds, places, play, shifts, strengths
 from field import events, field, options, unit
 
 import redstrike as rs
@@ -54,6 +54,16 @@ def test_the_limit_is_for_each_hex():
 def test_ruling_units_that_do_not_attack_still_overstack_the_hex(type):
     game = fight(battle(wp=divisions(2, type)), "hasty", units=["W-1", "W-2"])
     assert odds(game).attack == 24
+
+
+@pytest.mark.rule("15.5.3.3")
+@pytest.mark.parametrize(
+    ("units", "formation", "modifier"),
+    [(["W-1", "W-2"], "contact", 0), (["W-1"], "contact", 1), (["W-1", "W-2"], "deliberate", 3)],
+)
+def test_an_artillery_unit_supports_an_attack_only_within_the_limit(units, formation, modifier):
+    game = battle(wp=divisions(2, "guns"))
+    assert artillery(fight(game, formation, units=units)) == modifier
 
 
 def test_an_overstacked_defender_loses_its_formation_and_leaves_a_unit_out():

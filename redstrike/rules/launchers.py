@@ -1,13 +1,12 @@
 """Missile units: when they fire, at what, and what becomes of them [15.1.4]."""
 
-from collections.abc import Sequence
 from functools import cache, partial
 
 from redstrike.board.hexes import is_operational, within
 from redstrike.engine.decisions import Procedure, Refusal
 from redstrike.model.air_events import Expended
 from redstrike.model.air_tables import MissileTarget
-from redstrike.model.escalation import HIGH_EXPLOSIVE, MAGNITUDES, WarheadKind
+from redstrike.model.escalation import HIGH_EXPLOSIVE, WarheadKind
 from redstrike.model.phases import PREWAR
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
@@ -63,14 +62,6 @@ def cannot_reach(
     return cannot_be_fired_at(state, missile, target, warhead)
 
 
-def _candidates(state: State, side: Side, kinds: Sequence[WarheadKind]) -> list[str]:
-    """A hex that is interdicted already is still worth a nuclear warhead."""
-    every = ashore(state, side) + targets.interdictable(state, side)
-    if state.interdicted and any(kind in MAGNITUDES for kind in kinds):
-        every += sorted(state.interdicted.difference(every, state.stacks[side]))
-    return every
-
-
 def _ships_in_sight(state: State, side: Side) -> list[str]:
     """The detected enemy ships on the surface of the operational map [15.1.5]."""
     return [
@@ -86,7 +77,7 @@ def _choose_target(state: State, unit: Unit) -> Procedure[str | None]:
     # Chemicals suit fewer targets than any other warhead.
     widest = min(kinds, key=lambda kind: kind == "chemical")
     unfit = partial(cannot_reach, state, unit, warhead=widest)
-    every = _candidates(state, side, kinds)
+    every = ashore(state, side) + targets.interdictable(state, side)
     row, most = state.scenario.tables.missiles.rows[missile], reach(state, missile)
     near = within(unit.hex, most) if most <= _SHORT else None
     fit = targets.lying_in(state, every, near)

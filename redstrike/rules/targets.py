@@ -19,6 +19,7 @@ from redstrike.rules.ground import bridges
 from redstrike.rules.ground.hits import hit, hit_repeatedly, take_hits
 from redstrike.rules.installations import hits_taken, holdings
 from redstrike.rules.nbc import warheads
+from redstrike.rules.nbc.release import cannot_strike
 from redstrike.rules.rear import record
 from redstrike.rules.scouting import is_hidden
 from redstrike.rules.sea.damage import hit_ships_in_port
@@ -69,13 +70,14 @@ def _fixed(state: State, side: Side, among: Sequence[str] = ()) -> list[str]:
 def interdictable(state: State, side: Side) -> list[Hex]:
     """Land in play that holds no friendly unit. A second marker would add nothing [11.1.3].
 
-    Where there are ships, more hits on the canal may yet destroy it [11.3.1]. NATO may also go
-    for the Pact's lines of communication [21.2].
+    But a marked hex is still worth a nuclear warhead [18.2.2], and where there are ships, more
+    hits on the canal may yet destroy it [11.3.1]. NATO may also go for the Pact's lines of
+    communication [21.2].
     """
     scenario = state.scenario
-    marked = (
-        state.interdicted - scenario.theatre.canal if scenario.naval_setup else state.interdicted
-    )
+    marked = state.interdicted if cannot_strike(state, side) else frozenset()
+    if scenario.naval_setup:
+        marked -= scenario.theatre.canal
     closed = marked.union(state.stacks[side])
     near = list(filterfalse(closed.__contains__, scenario.board.home))
     return near + lines.hexes(state) if side == "nato" else near

@@ -51,6 +51,14 @@ def test_a_warhead_needs_a_unit_that_carries_it_and_release(type, warhead, escal
         armed(type, escalation=escalation).apply(f"strike N-1 with B-1 warhead {warhead}")
 
 
+@pytest.mark.rule("18.2.2")
+def test_a_nuclear_bomb_may_fall_on_a_city_that_is_interdicted_already():
+    game = armed("nuclear", map={"hexes": {"0509": {"terrain": "city"}}})
+    game.apply("launch W-M at 0509 warhead high-explosive")
+    game.apply("interdict 0509 with B-1 warhead small")
+    assert game.view().escalation.ruins == ("0509",)
+
+
 @pytest.mark.rule("18.3")
 def test_an_air_launched_missile_gasses_a_base():
     game = armed("missileer", nato_air={"F-1": flyer("fighter", "west")})

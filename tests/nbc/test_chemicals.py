@@ -23,6 +23,12 @@ def test_chemicals_give_five_shifts_then_three_then_one_as_turns_pass():
 
 
 @pytest.mark.rule("18.3")
+def test_ruling_the_shifts_of_a_late_retaliation_count_from_the_enemys_first_use():
+    game = gas(assault(escalation=CHEMICAL, turns=4))
+    assert shifts(gas(skip_to(game, "third-combat", 4), "N-1", "0510")) == 3
+
+
+@pytest.mark.rule("18.3")
 def test_chemicals_count_only_in_the_combat_phase_of_their_use():
     game = skip_to(gas(assault(escalation=CHEMICAL)), "second-combat")
     assert shifts(play(fight(game), "conventional")) == 0

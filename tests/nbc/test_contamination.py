@@ -3,7 +3,7 @@
 import pytest
 from battles import fight, finish, play, refusal
 from escalations import CALM, EAST, fire, gone, hits, next_turn, record, war
-from field import skip_to, unit
+from field import options, skip_to, unit
 from raids import air
 from skies import flyer
 
@@ -97,6 +97,23 @@ def test_ruling_fallout_on_an_air_base_costs_the_next_turns_sorties():
     game = contaminated("0501", nato_air={"F-1": flyer("fighter", "west")}, turns=4)
     assert air(next_turn(game, EAST), "F-1").sorties == 0
     assert air(next_turn(game, CALM), "F-1").sorties == 3
+
+
+@pytest.mark.rule("18.2.4")
+@pytest.mark.parametrize(
+    ("wind", "hq", "flies"), [(EAST, "0908", False), (EAST, "0602", True), (CALM, "0908", True)]
+)
+def test_aircraft_that_fallout_has_grounded_cannot_go_on_patrol(wind, hq, flies):
+    forces = {"nato": {"N-HQ": unit("nbc-hq", hq)}, "nato_air": {"F-1": flyer("fighter", "west")}}
+    game = contaminated("0501", **forces, turns=4)
+    game.set_standing_order("nato", "air-mode", "ask")
+    game.fix_dice(wind)
+    while game.decision.kind != "air-mode":
+        game.apply(game.decision.options[0])
+    if flies:
+        assert "patrol F-1" in options(game)
+    else:
+        assert refusal(game, "patrol F-1 0503").rule == "18.2.4"
 
 
 @pytest.mark.rule("18.2.4")

@@ -17,7 +17,7 @@ NUCLEAR = ARMED | {"chemical": False}
 
 @pytest.mark.rule("18.2.2")
 @pytest.mark.parametrize(("magnitude", "taken"), [("small", 4), ("medium", 7), ("massive", 10)])
-def test_a_strike_scores_four_seven_or_ten_hits(magnitude, taken):
+def test_ruling_a_strike_scores_four_seven_or_ten_hits_and_flips_no_unit(magnitude, taken):
     game = fire(war({"N-1": unit("division", "0509")}), magnitude, "N-1")
     assert (hits(game, "N-1"), game.view().unit("N-1").flipped) == (taken, False)
     assert record(game).strikes == ("0509",)

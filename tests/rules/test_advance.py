@@ -110,3 +110,11 @@ def test_an_attacker_that_refuses_its_retreat_may_still_advance():
 def test_attackers_that_have_all_fallen_are_not_asked_about_an_advance():
     game = play(overrun({"W-1": unit("battalion", "0510")}, "1R"), "stand")
     assert (game.view().eliminated, game.view().battle) == (("N-1", "W-1"), None)
+
+
+def test_ruling_an_hq_or_a_support_unit_does_not_advance_with_its_stack():
+    game = overrun(PAIR | {"W-G": unit("guns", "0510"), "W-HQ": unit("army-hq", "0510")})
+    assert places(play(game, "all 0509"), "wp") == {
+        **dict.fromkeys(PAIR, "0509"),
+        **dict.fromkeys(["W-G", "W-HQ"], "0510"),
+    }

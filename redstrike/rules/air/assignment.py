@@ -30,6 +30,7 @@ from redstrike.rules.air.tasks import REFUEL, Task, cannot_refuel, fuel_rate, re
 from redstrike.rules.asking import CANCEL, ask
 from redstrike.rules.assessment import as_seen_by
 from redstrike.rules.installations import ground_holder, holdings
+from redstrike.rules.nbc.protection import is_grounded
 from redstrike.rules.supply import add_supply_points
 
 RULE, PATROL = "7.1.3", "16.4.3.6.2"
@@ -46,6 +47,7 @@ _DAMAGED = Refusal(PATROL, "a unit with hits can't be put on patrol")
 _ONE_A_CARRIER = Refusal(PATROL, "a carrier keeps up one patrol")
 _NO_STATION = Refusal(PATROL, "its base is too far from the operational map")
 _NO_TANKER = Refusal("30.7", "only a patrol of a type that refuels does so, if its side can pay")
+_FALLOUT = Refusal("18.2.4", "fallout has grounded the aircraft of its base")
 _FULL = Refusal("16.1", "its base has no capacity left")
 
 
@@ -145,10 +147,14 @@ def _points_to_spare(state: State, side: Side) -> int:
     return state.supply_points[side] - sum(_station_price(state, unit) for unit in stationed)
 
 
+def _cannot_go_up(state: State, unit: AirUnit) -> Refusal | None:
+    return _FALLOUT if is_grounded(state, unit) else cannot_take_off(state, unit)
+
+
 def _cannot_jam(state: State, unit: AirUnit) -> Refusal | None:
     if (price := _station_price(state, unit)) > _points_to_spare(state, unit.side):
         return Refusal("8.5", f"a jammer's station costs {price} supply points")
-    return None if _stayed_up(unit) else cannot_take_off(state, unit)
+    return None if _stayed_up(unit) else _cannot_go_up(state, unit)
 
 
 def _no_more_patrols(state: State, side: Side) -> Refusal | None:
@@ -190,7 +196,7 @@ def assign_air_mode(state: State, side: Side) -> Procedure[bool]:
         if unit.hits:
             return None, defends, _DAMAGED
         if not is_embarked(state, unit):
-            return None, defends, no_patrol or _too_far(state, unit) or cannot_take_off(state, unit)
+            return None, defends, no_patrol or _too_far(state, unit) or _cannot_go_up(state, unit)
         launched = any(other.base == unit.base for other in _patrols(state, side))
         return None, defends, _ONE_A_CARRIER if launched else _too_far(state, unit)
 

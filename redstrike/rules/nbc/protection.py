@@ -42,6 +42,12 @@ def lose_sorties(state: State, bases: Iterable[str]) -> None:
             state.mark_air(unit.id, sorties=_sorties_left(state, unit))
 
 
+def is_grounded(state: State, unit: AirUnit) -> bool:
+    """Whether the fallout of the last end stage leaves it no sortie this turn [18.2.4]."""
+    hex = state.hex_of(unit.base)
+    return hex in state.escalation.dusted and not is_covered(state, unit.side, hex)
+
+
 def _sorties_left(state: State, unit: AirUnit) -> int:
     if not is_covered(state, unit.side, state.hex_of(unit.base)):
         return 0

@@ -11,8 +11,8 @@ from redstrike.rules.sea import mines
 from redstrike.rules.sea.combat import arm, engage
 from redstrike.rules.sea.force import Force
 from redstrike.rules.sea.shore import bombard
-from redstrike.rules.targets import lying_in
 from redstrike.rules.sea.weapons import ARMAMENTS, OUT_OF_RANGE, Armament, cannot_attack, exposed
+from redstrike.rules.targets import lying_in
 
 _SECOND_SEGMENTS = ("first-reaction", "second-reaction", "third-initiative")
 _SHORT_RANGE = 10  # up to which listing the hexes is quicker than measuring to each target

@@ -40,6 +40,16 @@ def supporters(state: State, unit: Unit, support: Support) -> list[Unit]:
     return [hq for hq in hqs if not hq.out_of_supply]
 
 
+def within_call(state: State, unit: Unit) -> list[Unit]:
+    """The HQs in range and in supply: its own, or any friendly ones if it has none [2.2, 8.2]."""
+    independent = not unit.counter.chain and unit.counter.role != "hq"
+    return [
+        hq
+        for hq in (state.units_of(unit.side) if independent else chain_of_command(state, unit))
+        if hq.counter.role == "hq" and not hq.out_of_supply and in_range(state, hq, unit.hex)
+    ]
+
+
 def support_unit_in(state: State, hex: Hex, support: Support, idle: Container[str] = ()) -> bool:
     return any(
         unit.counter.role != "hq" and support in unit.counter.supports and unit.id not in idle

@@ -21,6 +21,7 @@ from redstrike.rules.air.shots import Shot, shoot
 from redstrike.rules.air.sortie import Sortie
 from redstrike.rules.asking import HOLD, ask
 from redstrike.rules.assessment import gunners
+from redstrike.rules.command import within_call
 from redstrike.rules.installations import hits_on, holder, holdings, in_hex
 from redstrike.rules.rounding import rounded
 from redstrike.rules.sea.detection import reveal
@@ -56,7 +57,7 @@ def _as_supplied(state: State, firer: str, factor: int) -> int:
 def guns_in(state: State, side: Side, hex: Hex, target: str | None = None) -> list[Gun]:
     """The side's guns in a hex. The stack or installation under attack has close defences [15.7.4].
 
-    With those, a factor of 0 can hit too [15.7.3].
+    With those, a factor of 0 can hit too [15.7.3]. A stack under attack also has an HQ's support.
     """
     stack, guns = state.stacks[side].get(hex, ()), _afloat(state, side, hex) if state.ships else []
     if not hex.isdigit():
@@ -73,7 +74,18 @@ def guns_in(state: State, side: Side, hex: Hex, target: str | None = None) -> li
         modifiers = _close_defence(state, side, nation) if attacked else ()
         if (factor := anti_air(state, firer)) > total(modifiers):
             guns.append(Gun(firer.id, hex, factor, modifiers))
+    if target in stack:
+        guns += _lent_guns(state, state.find(stack))
     return _in_this_weather(state, guns)
+
+
+def _lent_guns(state: State, stack: Sequence[Unit]) -> list[Gun]:
+    """Those of the strongest HQ that supports the stack, unless it is part of it [15.1.3]."""
+    hqs = (hq for unit in stack for hq in within_call(state, unit))
+    best = max(hqs, key=lambda hq: (anti_air(state, hq), hq in stack), default=None)
+    if not best or best in stack or not (factor := anti_air(state, best)):
+        return []
+    return [Gun(best.id, best.hex, factor)]
 
 
 def radars_on(state: State, side: Side, hex: Hex, spent: Container[str]) -> list[Gun]:

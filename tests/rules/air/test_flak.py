@@ -2,7 +2,7 @@
 
 import pytest
 from battles import cut_off
-from field import options, unit
+from field import TYPES, options, unit
 from raids import MISS, WATCHED, act, air, base, bombers, gun, raid, rockets, shots, sightings
 from skies import flyer
 
@@ -212,3 +212,51 @@ def test_each_hit_on_a_unit_takes_one_from_its_anti_air():
 def test_a_unit_that_is_out_of_supply_fires_at_half_its_anti_air():
     game = expected({"N-1": gun(5)}, turn=2, **cut_off("nato"))
     assert first_shot(game, PASS).factor == 3
+
+
+def supported(hq="0507", corps="0902", parent="N-HQ", **changes):
+    """N-1 has no guns of its own. Its division has a factor of 3, and the corps above one of 4."""
+    posts = {
+        "N-HQ": unit("division-flak", hq, parent="N-CORPS", nation="USA"),
+        "N-CORPS": unit("corps-flak", corps),
+        "N-OTHER": unit("division-hq", "0902"),
+    }
+    types = {
+        f"{rank}-flak": TYPES[f"{rank}-hq"] | {"anti_air": factor}
+        for rank, factor in (("division", 3), ("corps", 4))
+    }
+    target = unit("foot", "0509", **({"parent": parent} if parent else {}))
+    return expected(posts | {"N-1": target}, types=types, **changes)
+
+
+def guns_that_fire(game, order=STRIKE):
+    game.fix_dice(*[MISS] * 9)
+    game.apply(order)
+    return [(shot.firer, shot.factor, shot.modifiers) for shot in shots(game)]
+
+
+@pytest.mark.rule("15.1.2.1", "15.1.3")
+@pytest.mark.parametrize(
+    ("changes", "fires"),
+    [
+        ({}, True),
+        ({"hq": "0506"}, False),  # three hexes off
+        ({"parent": "N-OTHER"}, False),
+        ({"parent": None}, True),  # an independent unit calls on any HQ [2.2]
+        ({"turn": 2} | cut_off("nato"), False),  # [8.2]
+    ],
+)
+def test_an_hq_in_range_lends_its_anti_air_to_a_unit_below_it(changes, fires):
+    assert guns_that_fire(supported(**changes)) == [("N-HQ", 3, ())] * fires
+
+
+@pytest.mark.rule("15.1.3")
+def test_only_the_strongest_hq_lends_its_anti_air():
+    assert guns_that_fire(supported(corps="0707")) == [("N-CORPS", 4, ())]
+
+
+@pytest.mark.rule("15.1.3", "15.7.3")
+def test_ruling_an_hqs_anti_air_support_is_one_shot_at_the_bombers_of_the_stack():
+    assert not guns_that_fire(supported(), PASS)
+    assert [gun[0] for gun in guns_that_fire(supported(hq="0509"))] == ["N-HQ"]
+    assert air(act(supported(), STRIKE, dice=[3]), "B-1").hits == 1

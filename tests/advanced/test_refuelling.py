@@ -242,3 +242,11 @@ def test_a_refuelled_patrol_reaches_ships_one_more_strategic_hex_away():
     assert options(game) == ["ignore", "wait", "refuel"]
     order(order(game, "refuel"), "send F-1 W-S")
     assert (len(shots(game, "anti-ship")), points(game, "nato")) == (1, 100 - 2)
+
+
+def test_a_sample_has_the_stations_of_a_patrol_that_has_refuelled():
+    game = on_patrol()
+    for choice in ("patrol F-1", "refuel"):
+        game.apply(choice)
+    assert "over 0522" in options(game)
+    assert options(game.view("nato").sample()) == options(game.copy()) == options(game)

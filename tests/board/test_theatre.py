@@ -148,6 +148,10 @@ def test_ruling_a_holding_box_is_one_sides_and_is_entered_from_its_hexes_at_its_
     assert "EAST-BOX" not in THEATRE.sailing("wp")
 
 
+def test_ruling_the_east_box_does_not_open_on_the_whole_east_edge():
+    assert [hex for hex in "ABCDE" if "EAST-BOX" in THEATRE.flying("wp")[f"{hex}24"]] == [*"BCD"]
+
+
 @pytest.mark.rule("1.4.2.1")
 @pytest.mark.parametrize("place", ["Q19", "ARCTIC-BOX", "5000"])
 def test_nothing_in_a_holding_box_is_in_range_or_in_sight(place):

@@ -330,3 +330,11 @@ def test_ruling_a_fighter_that_is_ferried_does_not_fire_back():
     game = assigned(start(**scene | {"nato": {}, "orders": ASK}))
     game.apply("ferry FAR with B-1")
     assert duels(fought(close_in(game, seen=True))) == [("F-1", "B-1", 6, 0)]
+
+
+@pytest.mark.rule("16.2.2")
+def test_ruling_a_multirole_on_a_strike_starts_no_combat():
+    game = met(ONE, ["multirole"], seen=True)
+    fly(game, "hold")
+    answer(game, detect="wait")
+    assert (shots(game), bombers(game)) == ([], ["B-1"])

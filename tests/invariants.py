@@ -61,7 +61,7 @@ def _check_the_air(view, between_orders):
 def _check_the_sea(view):
     sea, scenario = view.sea, view.scenario
     ships = [each.id for each in sea.ships() if each.id not in sea.landings]
-    places = Counter([*ships, *sea.waiting, *sea.sunk, *sea.unloaded, *sea.hidden])
+    places = Counter([*ships, *sea.waiting, *sea.sunk, *sea.unloaded, *sea.hidden, *sea.laid_up])
     assert places == Counter(scenario.naval_setup.keys()), "each ship is in exactly one place"
     for each in sea.ships():
         assert each.hex in scenario.theatre.sailing(each.side)

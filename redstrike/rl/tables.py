@@ -167,7 +167,10 @@ class ShipRow(NamedTuple):
 
 def _ships(view: View, side: Side, ids: Sequence[str], spots: Spots) -> Iterator[ShipRow]:
     sea = view.sea
-    ships, retired = {ship.id: ship for ship in sea.ships()}, sea.unloaded + sea.hidden
+    ships, retired = (
+        {ship.id: ship for ship in sea.ships()},
+        sea.unloaded + sea.hidden + sea.laid_up,
+    )
     for id in ids:
         own = view.scenario.naval_units[id].side == side
         if not (ship := ships.get(id)):

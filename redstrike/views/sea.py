@@ -53,8 +53,18 @@ class SeaView:
     @property
     def hidden(self) -> tuple[str, ...]:
         """Missile submarines that have hidden, and left play [30.12.1]."""
-        sea = self._known.sea
-        return tuple(id for id in sea.retired if id not in sea.arrived)
+        scenario = self._known.scenario
+        return tuple(
+            id
+            for id in self._known.sea.retired
+            if scenario.ship_classes[scenario.naval_units[id].type].kind == "missile-submarine"
+        )
+
+    @property
+    def laid_up(self) -> tuple[str, ...]:
+        """Norway's ships, once it has capitulated [25]."""
+        others = {*self.unloaded, *self.hidden}
+        return tuple(id for id in self._known.sea.retired if id not in others)
 
     @property
     def mines(self) -> dict[str, int]:
@@ -139,6 +149,7 @@ class SeaView:
             "sunk": list(self.sunk),
             "unloaded": list(self.unloaded),
             **({"hidden": list(self.hidden)} if self.hidden else {}),
+            **({"laid_up": list(self.laid_up)} if self.laid_up else {}),
             "mines": self.mines,
             "canal_open": self.canal_open,
             "activations_left": self.activations_left,

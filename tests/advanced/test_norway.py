@@ -94,6 +94,7 @@ def test_ruling_at_the_end_of_the_track_norway_capitulates_and_the_front_closes(
     push(game)
     assert before - forces() == {"N-NOR", "A-NOR", "S-NOR"}
     assert game.view("wp").rear.capitulated
+    assert (game.view("wp").sea.laid_up, game.view("wp").sea.hidden) == (("S-NOR",), ())
     with pytest.raises(rs.IllegalOrder, match="not a possible target"):
         by_nato(game, "launch N-M5 at C2")
 

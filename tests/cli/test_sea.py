@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 from attrs import evolve
+from naval_air import scene
+from seas import ship
+from skies import AIRCRAFT, flyer
 
 import redstrike as rs
 from redstrike.cli.nbc_summary import nbc_war
-from redstrike.cli.terminal import nbc_screens, session
+from redstrike.cli.terminal import air_screens, nbc_screens, sea_screens, session
 from redstrike.cli.terminal.news import show_events
 from redstrike.cli.terminal.options import show_options
 from redstrike.engine.decisions import Option, Options
@@ -189,3 +192,17 @@ def test_the_markers_of_a_nuclear_war_are_shown(capsys):
     told = ("DEFCON 3", "Pact has nuclear release, and struck first", "Nuclear attack: 3507")
     assert [text for text in told if text not in shown] == []
     assert shown.endswith("  Contaminated\n")
+
+
+def test_a_counter_shows_the_ranges_that_bad_weather_leaves(capsys):
+    harpoon = {"anti_ship": 6, "anti_ship_range": 4}
+    types = {"hornet": AIRCRAFT["fighter"] | harpoon | {"long_range": [6, 5, 4, 3]}}
+    fleet = {"N-1": ship("group", "0505", anti_submarine=3, anti_submarine_range=2, **harpoon)}
+    view = rs.Game(scene(fleet, nato_air={"A-1": flyer("hornet", "west")}, aircraft=types)).view()
+    view._known.world = evolve(view.world, bad_weather=True)
+    sea_screens.show_ship(view, "N-1")
+    air_screens.show_air_unit(view, "A-1")
+    shown = " ".join(capsys.readouterr().out.split())
+    assert shown.count("anti-ship 6 at range 2 in this weather (4 in fair)") == 2
+    assert "anti-submarine 3 at range 1 in this weather (2 in fair)" in shown
+    assert "long-range 6/5/4/3 to range 2 in this weather (4 in fair)" in shown

@@ -55,7 +55,8 @@ class Plot:
 
     def _suspects(self) -> dict[Hex, list[Ship]]:
         sea, scenario = self.sea, self.scenario
-        placed = {*sea.sunk, *sea.waiting, *sea.unloaded, *(s.id for s in sea.ships(self.enemy))}
+        placed = {*sea.sunk, *sea.waiting, *sea.unloaded, *sea.hidden, *sea.laid_up}
+        placed |= {ship.id for ship in sea.ships(self.enemy)}
         starts = {
             id: entry.hex
             for id, entry in scenario.naval_setup.items()

@@ -106,10 +106,14 @@ def show_air_unit(view: View, id: str) -> None:
     type, name = printed.type, view.scenario.air_units[id].name or id
     say(f"{name} ({LABELS[printed.side]}, {_type(view, printed)}, {type.role})", "bold")
     missile = type.missile and nbc_screens.missile_text(view, type.missile)
-    stand_off = f" at range {type.anti_ship_range}" * bool(type.anti_ship_range)
+    stand_off = f" at range {nbc_screens.range_today(view, type.anti_ship_range)}"
+    stand_off *= bool(type.anti_ship_range)
+    long_range = "/".join(map(str, type.long_range))
+    if view.world.bad_weather:
+        long_range += f" to range {nbc_screens.range_today(view, len(type.long_range))}"
     plays = view.scenario.plays
     traits = {
-        f"long-range {'/'.join(map(str, type.long_range))}": type.long_range,
+        f"long-range {long_range}": type.long_range,
         f"anti-ship {type.anti_ship}{stand_off}": type.anti_ship,
         f"anti-submarine {type.anti_submarine}": type.anti_submarine,
         f"carries {missile}": missile,

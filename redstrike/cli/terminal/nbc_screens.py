@@ -25,10 +25,10 @@ def missile_text(view: View, missile: str) -> str:
 
 
 def range_today(view: View, printed: int, unit: str = "") -> str:
-    """A missile's, which bad weather shortens [30.14]."""
-    if not view.world.bad_weather:
-        return f"{printed}{unit}"
+    """A weapon's, which bad weather shortens [30.14]."""
     today = rounded(printed * view.scenario.tables.weather.scale)
+    if not view.world.bad_weather or today == printed:
+        return f"{printed}{unit}"
     return f"{today}{unit} in this weather ({printed} in fair)"
 
 

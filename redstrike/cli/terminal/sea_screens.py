@@ -5,7 +5,7 @@ from math import ceil
 
 from redstrike.board.hexes import Hex
 from redstrike.cli.output import LABELS, print_table, say, say_wrapped
-from redstrike.cli.terminal.nbc_screens import missile_text
+from redstrike.cli.terminal.nbc_screens import missile_text, range_today
 from redstrike.cli.terminal.options import in_runs
 from redstrike.engine.decisions import Decision, Option
 from redstrike.model.air_events import hits_text
@@ -98,15 +98,16 @@ def show_fleet(view: View, side: Side) -> None:
     for ship in ships:
         _show_load(view, ship)
     due = {id: f"{id} (turn {entry(scenario, id)[0]})" for id in sea.waiting}
-    known = {*sea.waiting, *sea.sunk, *sea.unloaded, *sea.hidden, *(ship.id for ship in ships)}
     lists = {
-        "Undetected": [id for id in scenario.naval_setup if id not in known],
         "Yet to arrive": sea.waiting,
         "Unloaded": sea.unloaded,
-        "Out of play": sea.hidden,
+        "Hidden for good": sea.hidden,
+        "Laid up": sea.laid_up,
         "Sunk": sea.sunk,
     }
-    for heading, ids in lists.items():
+    known = {ship.id for ship in ships}.union(*lists.values())
+    undetected = tuple(id for id in scenario.naval_setup if id not in known)
+    for heading, ids in ({"Undetected": undetected} | lists).items():
         if own := [due.get(id, id) for id in ids if scenario.naval_units[id].side == side]:
             say_wrapped(f"{heading}: {', '.join(own)}")
     if side != view.side:
@@ -139,7 +140,8 @@ def _show_load(view: View, ship: Ship) -> None:
     if not (cargo := deployment and deployment.cargo):
         return
     port, open = view.scenario.theatre.ports[cargo.port], view.sea.destinations(ship.id)
-    load = [*cargo.troops, *([counted(cargo.supply, "supply point")] if cargo.supply else [])]
+    supply = view.scenario.supply_of(cargo.supply, cargo.supply_with_cards)
+    load = [*cargo.troops, *([counted(supply, "supply point")] if supply else [])]
     where = f"{port.name} ({port.hex})"
     if open != [port.hex]:
         instead = f"it may unload in {', '.join(open)}" if open else "no other port is open"
@@ -156,14 +158,15 @@ def show_ship(view: View, id: str) -> None:
     title = ", ".join(filter(None, (LABELS[ship.side], type.name, _kind(ship))))
     say(f"{(entry and entry.name) or id} ({title})", "bold")
     reach = scenario.tables.naval.gun_range
+    missiles = range_today(view, type.anti_ship_range)
+    torpedoes = range_today(view, type.anti_submarine_range)
     facts = (
         f"Movement {type.movement}, sunk at {hits_text(type.hits)}",
         type.anti_air and f"anti-air {type.anti_air}",
-        type.anti_ship and f"anti-ship {type.anti_ship} at range {type.anti_ship_range}",
+        type.anti_ship and f"anti-ship {type.anti_ship} at range {missiles}",
         type.cruise_missile and missile_text(view, type.cruise_missile),
         _has_missiles(ship) and f"missiles for {counted(type.shots, 'shot')}",
-        type.anti_submarine
-        and f"anti-submarine {type.anti_submarine} at range {type.anti_submarine_range}",
+        type.anti_submarine and f"anti-submarine {type.anti_submarine} at range {torpedoes}",
         type.bombardment and f"guns {type.bombardment} at range {reach}",
         type.ecm and f"ECM {type.ecm}",
         type.lays_mines and "lays mines",
@@ -172,7 +175,13 @@ def show_ship(view: View, id: str) -> None:
     )
     say_wrapped(", ".join(str(fact) for fact in facts if fact))
     if not seen:
-        fates = {"is sunk": sea.sunk, "has unloaded": sea.unloaded, "has not arrived": sea.waiting}
+        fates = {
+            "is sunk": sea.sunk,
+            "has unloaded": sea.unloaded,
+            "has hidden for good": sea.hidden,
+            "is laid up": sea.laid_up,
+            "has not arrived": sea.waiting,
+        }
         say(f"It {next((fate for fate in fates if id in fates[fate]), 'is not detected')}.")
         return
     show_ships(view, [seen])

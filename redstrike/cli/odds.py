@@ -185,7 +185,9 @@ def missile(
     hits: Annotated[int | None, _number("With --chance: the hits that it then scores.")] = None,
     target: Annotated[
         str | None,
-        _text("KIND|ID", "unit (default), ship, installation or interdiction; or an id or hex."),
+        _text(
+            "KIND|ID", "unit (default), ship, submarine, installation, interdiction; an id or hex."
+        ),
     ] = None,
     warhead: Annotated[
         str | None, _text("KIND", "high-explosive (default), chemical, small, medium or massive.")

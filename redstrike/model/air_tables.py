@@ -15,7 +15,7 @@ from redstrike.model.sides import Side
 
 Carrier: TypeAlias = Literal["helicopter", "aircraft"]
 Watcher: TypeAlias = Literal["air-unit", "early-warning", "ground-unit"]
-MissileTarget: TypeAlias = Literal["unit", "installation", "interdiction", "ship"]
+MissileTarget: TypeAlias = Literal["unit", "installation", "interdiction", "ship", "submarine"]
 Conspicuity: TypeAlias = Literal["missile-unit", "unit", "installation"]
 Ground: TypeAlias = Literal[Terrain, Settlement]
 

@@ -100,7 +100,7 @@ def salvo_of_numbers(
         if kind not in row.targets:
             raise ValueError(f"{row.name} is for these targets: {', '.join(row.targets)} [15.1.4]")
     load_kind = _warhead(row, warhead)
-    if load_kind == "chemical" and kind in ("ship", "interdiction"):
+    if load_kind == "chemical" and kind in ("ship", "submarine", "interdiction"):
         raise ValueError("chemicals are for ground units and airfields [18.3]")
     aim = missiles.aim_modifiers(tables, kind, reconnoitred)
     at = {"installation": "an installation", "interdiction": "a hex"}.get(kind, f"a {kind}")

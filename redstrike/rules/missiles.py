@@ -24,8 +24,8 @@ RULE = "15.1.4"
 def kind_of(state: State, target: str) -> MissileTarget:
     if target in state.units or target == targets.front(state):
         return "unit"
-    if target in state.ships:
-        return "ship"
+    if ship := state.ships.get(target):
+        return "submarine" if ship.submerged else "ship"
     return "installation" if target in state.installations else "interdiction"
 
 
@@ -90,7 +90,7 @@ def modifiers_against(
 
 
 def aim_modifiers(tables: Tables, kind: MissileTarget, reconnoitred: bool) -> tuple[Modifier, ...]:
-    if kind in ("unit", "ship") and not reconnoitred:
+    if kind in ("unit", "ship", "submarine") and not reconnoitred:
         return (Modifier(tables.missiles.unreconnoitred, "not reconnoitred", RULE),)
     return ()
 

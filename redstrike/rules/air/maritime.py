@@ -48,10 +48,10 @@ def clutter(state: State, unit: AirUnit, ship: Ship) -> tuple[Modifier, ...]:
 
 
 def table_missile(state: State, unit: AirUnit, ship: Ship) -> str | None:
-    """Its missile from the table, if it may fire that at the ship."""
+    """Its missile from the table, if it may fire that at the ship or submarine [16.4.3.15]."""
     missile, nation = unit.type.missile, state.scenario.air_units[unit.id].nation
     usable = missile and warheads_for(state, unit.side, nation, missile, ship.id)
-    return missile if usable and not ship.submerged else None
+    return missile if usable else None
 
 
 def stand_off_range(state: State, unit: AirUnit, ship: Ship) -> int:
@@ -81,7 +81,8 @@ def fights_ships(state: State, unit: AirUnit) -> bool:
     if not state.scenario.naval_setup:
         return False
     missile = state.scenario.tables.missiles.rows.get(unit.type.missile or "")
-    return bool(unit.anti_ship or unit.anti_submarine or (missile and "ship" in missile.targets))
+    stands_off = missile and not {"ship", "submarine"}.isdisjoint(missile.targets)
+    return bool(unit.anti_ship or unit.anti_submarine or stands_off)
 
 
 def finds_ships(unit: AirUnit) -> bool:

@@ -1,8 +1,10 @@
 import pytest
-from field import options
-from naval_air import begin, fired, order, scene
+from field import events, options
+from naval_air import BLIND_SHIPS, begin, fired, order, scene
 from seas import afloat, do, ship
-from skies import flyer
+from skies import AIRCRAFT, flyer
+
+import redstrike as rs
 
 
 @pytest.mark.rule("15.7.2", "17.6")
@@ -62,3 +64,46 @@ def test_a_jammer_that_goes_along_lays_no_mines():
     raven = {"raven": {"role": "electronic", "movement": 60, "ecm": 7}}
     game = begin(scene({"N-S": ship("tender", "0103")}, wp_air=wing, aircraft=raven))
     assert order(game, "mine 0509 with A-1 J-1").view().sea.mines == {"west": 1}
+
+
+def stand_off(*targets):
+    """The Pact's A-1 has a missile for these, and NATO's detected submarine N-S is in 0508."""
+    warheads = {"high-explosive": {"chance": 50, "hits": 3}}
+    row = {"range": 3, "targets": list(targets), "warheads": warheads}
+    scenario = scene(
+        {"N-S": ship("boat", "0508", detected=True)},
+        wp_air={"A-1": flyer("hunter", "east")},
+        aircraft={"hunter": {"role": "strike", "movement": 40, "bombing": 1, "missile": "dart"}},
+        tables=BLIND_SHIPS | {"missiles": {"rows": {"dart": row}}},
+    )
+    return begin(scenario)
+
+
+@pytest.mark.rule("16.4.3.15")
+def test_only_a_missile_for_submarines_is_fired_at_one_from_afar():
+    game = order(stand_off("submarine"), "strike N-S with A-1 missiles", 3, 10)  # 30, and 20 more
+    assert (events(game, "missile-fired")[0].origin, game.view().sea.sunk) == ("0511", ("N-S",))
+    with pytest.raises(rs.IllegalOrder, match="no missiles for such a ship"):
+        stand_off("ship").apply("strike N-S with A-1 missiles")
+
+
+def carrier_with(kind, hits=0, *modes):
+    wing = {id: flyer("jump-jet", "N-C") for id in ("F-1", "F-2")}
+    scenario = scene(
+        {"N-C": ship("carrier", "0508", kind=kind, deck=2, hits=hits)},
+        nato_air=wing,
+        aircraft={"jump-jet": AIRCRAFT["fighter"] | {"vtol": True}},
+    )
+    return begin(scenario, nato=modes).view().air
+
+
+@pytest.mark.rule("17.1.1.1", "17.1.1.2")
+@pytest.mark.parametrize("kind", ["carrier", "light-carrier"])
+def test_ruling_hits_on_any_carrier_cost_sorties_and_no_capacity(kind):
+    air = carrier_with(kind, 2)
+    assert [(each.mode, each.sorties) for each in air.units()] == [("intercept", 1)] * 2
+
+
+@pytest.mark.rule("16.4.3.6.2", "17.1.1.2")
+def test_ruling_a_light_carrier_keeps_up_a_patrol_too():
+    assert carrier_with("light-carrier", 0, "patrol F-1 0509").unit("F-1").station == "0509"

@@ -132,6 +132,22 @@ class Sunk(Event):
 
 
 @frozen(kw_only=True)
+class ConvoyArrived(Event):
+    """It counts for victory from now, though its troops land only in the next turn [17.8]."""
+
+    kind = "convoy-arrived"
+    side: Side
+    ship: str
+    hex: Hex
+    supply: int
+
+    @property
+    def text(self) -> str:
+        supplies = f" with {counted(self.supply, 'supply point')}" if self.supply else ""
+        return f"{self.ship} has reached its port in {self.hex}{supplies}"
+
+
+@frozen(kw_only=True)
 class ShipRetired(Event):
     """A convoy or a transport has done its work, or a missile submarine `hides` [30.12.1]."""
 
@@ -183,6 +199,7 @@ SEA_EVENTS = (
     ContactLost,
     ShipHit,
     Sunk,
+    ConvoyArrived,
     ShipRetired,
     Embarked,
     MinesChanged,

@@ -22,7 +22,6 @@ from redstrike.render.counters import Face, face
 from redstrike.rules.installations import is_destroyed
 from redstrike.views.view import View
 
-_CARGO = "the cargo of "  # the only word that a convoy has arrived [12.2]
 _REAR = rear.LineHit, rear.LineCut, rear.FrontHit, rear.FrontMoved, rear.Capitulated
 
 
@@ -169,8 +168,9 @@ class Position:
         match event:
             case told.SupplyPointsChanged():
                 state.supply_points = state.supply_points | {event.side: event.level}
-                if event.reason.startswith(_CARGO):
-                    state.mark_sea(arrived=(*state.sea.arrived, event.reason.removeprefix(_CARGO)))
+            # The log of an older save tells only of its leaving play, once it is unloaded.
+            case sea.ConvoyArrived() | sea.ShipRetired(rule="17.8"):
+                state.mark_sea(arrived=_switched(state.sea.arrived, [event.ship], True))
             case told.PointsScored():
                 state.scores += (event.score,)
             case air.AirUnitLost():

@@ -9,12 +9,13 @@ from xml.etree import ElementTree
 
 import pytest
 from escalations import EAST, fire, next_turn, war
-from field import unit
+from field import skip_to, unit
 from seas import at_sea, do, seas, ship
 
 import redstrike as rs
 from redstrike.render import canvas, fallout, fleets
 from redstrike.render.map import map_svg
+from redstrike.render.position import Position
 from redstrike.render.report import report_html
 from redstrike.render.scenes import cut_scenes
 from redstrike.render.sketches import Sketch
@@ -141,3 +142,19 @@ def test_a_strike_is_marked_then_becomes_contamination_and_drifts():
     assert [scene.defcon for scene in cut_scenes(view) if scene.defcon][
         -1
     ] == view.escalation.defcon
+
+
+@pytest.mark.parametrize("untold", [(), ("convoy-arrived",)])
+def test_a_replay_counts_a_convoy_that_brings_no_supplies_even_in_an_older_log(untold):
+    cargo = {"port": "westport", "troops": ["N-T"]}
+    scenario = seas(
+        {"N-C": ship("convoy", "0502", in_port=True, cargo=cargo)},
+        nato={"N-T": unit("foot", "0502", arrival="special"), "N-0": unit("foot", "0500")},
+        initiative="nato",
+    )
+    game = skip_to(rs.Game(scenario, 1), "first-initiative", turn=2 if untold else 1)
+    position = Position(scenario)
+    for event in game.events:
+        if event.kind not in untold:
+            position.follow_tracks(event)
+    assert position.state.sea.arrived == ("N-C",)

@@ -4,7 +4,7 @@ from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure, Roll
 from redstrike.model.events import Arrived, Noted
 from redstrike.model.scenario import Scenario
-from redstrike.model.sea_events import ShipArrived, ShipRetired
+from redstrike.model.sea_events import ConvoyArrived, ShipArrived, ShipRetired
 from redstrike.model.ships import Cargo, Ship
 from redstrike.model.state import State
 from redstrike.model.units import Unit
@@ -26,11 +26,17 @@ def cargo_of(state: State, ship: Ship) -> Cargo | None:
 
 
 def destinations(state: State, ship: Ship) -> list[Hex]:
-    """Its own port, or any other on the operational map once that one does not work [12.2]."""
+    """Its own port, or any other on the operational map once that one does not work [12.2].
+
+    One that has begun to unload elsewhere need not move when its own port opens again.
+    """
     scenario, cargo = state.scenario, cargo_of(state, ship)
     if not cargo:
         return []
-    if has_working_port(state, ship.side, own := scenario.theatre.ports[cargo.port].hex):
+    own = scenario.theatre.ports[cargo.port].hex
+    if ship.id in state.sea.arrived and ship.in_port and ship.hex in scenario.board.hexes:
+        own = ship.hex
+    if has_working_port(state, ship.side, own):
         return [own]
     return [
         hex for hex in sorted(scenario.board.port_hexes) if has_working_port(state, ship.side, hex)
@@ -116,8 +122,11 @@ def deliver_supplies(state: State) -> None:
         if ship.id not in state.sea.arrived:
             supply = state.scenario.supply_of(cargo.supply, cargo.supply_with_cards)
             points = rounded(supply * (1 - ship.hits / ship.type.hits))
-            add_supply_points(state, ship.side, points, f"the cargo of {ship.id}", RULE)
             state.mark_sea(arrived=(*state.sea.arrived, ship.id))
+            state.emit(
+                ConvoyArrived(rule=RULE, side=ship.side, ship=ship.id, hex=ship.hex, supply=points)
+            )
+            add_supply_points(state, ship.side, points, f"the cargo of {ship.id}", RULE)
             if not cargo.troops:
                 _retire(state, ship)
 

@@ -90,3 +90,23 @@ def test_a_convoy_crosses_the_strategic_map_to_a_port_there():
     )
     game = do(at_sea(scenario), "sail CONVOY to K10", "dock CONVOY")
     assert (game.view().supply_points["nato"], game.view().sea.unloaded) == (130, ("CONVOY",))
+
+
+@pytest.mark.rule("17.8")
+def test_a_convoys_arrival_is_told_to_both_sides():
+    [told] = [e for e in in_port(hits=1).view("wp").events if e.kind == "convoy-arrived"]
+    assert (told.side, told.ship, told.hex, told.supply) == ("nato", "CONVOY", "0502", 40)
+
+
+@pytest.mark.rule("12.2")
+def test_ruling_a_convoy_goes_on_unloading_where_it_is_when_its_own_port_opens():
+    ports = {"westport": {"name": "W", "hex": "0502"}, "north": {"name": "N", "hex": "0802"}}
+    ships = {
+        "CONVOY": ship("convoy", "0802", cargo=CARGO, in_port=True),
+        "MCM": ship("tender", "0503", sweeps_mines=True),
+    }
+    chart = {"map": {"ports": ports}, "hexes": {"0802": {"zone": "east"}}, "mines": {"west": 5}}
+    game = rs.Game(seas(ships, nato=TROOPS, initiative="nato", **chart), 1, dice=[10, 10])
+    do(skip_to(game, "first-initiative"), "sail MCM", "clear MCM", "stop")
+    assert game.view().sea.has_working_port("nato", "0502")
+    assert skip_to(game, "first-initiative", turn=2).view().unit("ARMOUR").hex == "0802"

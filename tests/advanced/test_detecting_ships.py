@@ -194,6 +194,11 @@ def test_ruling_a_submarine_that_slipped_away_is_seen_when_its_stack_forms_anew(
     assert [id for id in "ABC" if not afloat(game, id).detected] == hidden
 
 
+def test_a_submarine_that_slipped_away_leaves_its_stack_unseen():
+    game = order(skip_to(wolf_pack(1, 5), "first-reaction"), "sail A to 0513")
+    assert not afloat(game, "A").detected
+
+
 def gap(side="wp", kind="boat", **changes):
     """X is in C6, and the sonobuoys in C5."""
     chart = OCEAN | {"sonobuoys": ["C5"], "airfields": {"base": airfield("C9", "SUN")}}

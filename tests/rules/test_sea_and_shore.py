@@ -56,7 +56,7 @@ def torpedo(fleet, **changes):
 
 @pytest.mark.rule("20.4.7")
 @pytest.mark.parametrize(("cargo", "won"), [({"troops": ["N-T"]}, 5), ({"supply": 9}, 0)])
-def test_only_a_convoy_sunk_with_troops_aboard_scores_five(cargo, won):
+def test_ruling_only_a_convoy_sunk_with_troops_aboard_scores_five(cargo, won):
     convoy = ship("convoy", "0508", detected=True, cargo=cargo | {"port": "westport"})
     game = torpedo({"N-1": convoy}, nato={"N-T": unit("foot", "0502", arrival="special")})
     assert events(game, "sunk")

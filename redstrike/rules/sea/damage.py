@@ -1,5 +1,7 @@
 """Hits on naval units, and what goes down with them [14.3, 17.8, 17.10]."""
 
+from collections import Counter
+
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure
 from redstrike.model.events import Eliminated
@@ -62,11 +64,15 @@ def in_port(state: State, hex: Hex) -> list[Ship]:
 
 def hit_ships_in_port(state: State, hex: Hex, hits: int) -> Procedure[None]:
     """Each hit on a port is also one on a ship there, which its owner picks [8.4]."""
+    placed = Counter[str]()
+
+    def hits_left(ship: Ship) -> int:
+        return ship.type.hits - ship.hits - placed[ship.id]
+
     for left in range(hits, 0, -1):
-        if not (moored := in_port(state, hex)):
-            return
-        ids = [ship.id for ship in moored]
-        sturdiest = max(moored, key=lambda ship: ship.type.hits - ship.hits)
+        if not (moored := [ship for ship in in_port(state, hex) if hits_left(ship)]):
+            break
+        ids, sturdiest = [ship.id for ship in moored], max(moored, key=hits_left)
         option = yield from ask(
             moored[0].side,
             "ship-hit",
@@ -76,4 +82,6 @@ def hit_ships_in_port(state: State, hex: Hex, hits: int) -> Procedure[None]:
             about=ids,
             routines={"sturdiest": Option("hit", sturdiest.id)},
         )
-        yield from hit_ship(state, option.target or "", 1)
+        placed[option.target or ""] += 1
+    for id, taken in placed.items():  # together, so that a carrier's wing shares them [17.1.1.3]
+        yield from hit_ship(state, id, taken)

@@ -124,7 +124,7 @@ class Force:
         """One hex, with its mines and its lookouts. True if the force has found an enemy."""
         start = self.hex
         if not self.has_sailed:  # a transport may have set out from a city, or a detected stack
-            settle(self.state, self.ships)
+            settle(self.state, [ship for ship in self.ships if ship.id in self.state.sea.landings])
         self.has_sailed = True
         cost = lanes(self.state, self.side)[start][hex]
         self._wake = [*(self._wake or [start]), hex]

@@ -15,14 +15,13 @@ RULE = "17.9"
 
 
 def company(state: State, ship: Ship) -> list[Ship]:
-    """The ships that defend together with it. A submarine is alone, even in port [17.1.3]."""
-    if ship.type.is_submarine:
+    """The ships that defend together with it. A submarine is alone, unless in port [17.2.2]."""
+    if ship.submerged:
         return [ship]
     return [
         other
         for other in state.ships_in(ship.hex, ship.side)
-        if not other.type.is_submarine
-        and (other.in_port, other.detected) == (ship.in_port, ship.detected)
+        if not other.submerged and (other.in_port, other.detected) == (ship.in_port, ship.detected)
     ]
 
 
@@ -37,13 +36,16 @@ def is_screened(state: State, ship: Ship) -> bool:
 
 
 def defence(state: State, ship: Ship) -> tuple[int, tuple[Modifier, ...]]:
-    """The best ECM in its stack, and the modifier to that roll. A lone group screens no one."""
+    """The best ECM in its stack, and the modifier to that roll. A lone group screens no one.
+
+    A submarine in port has no ECM, for itself or for others [17.1.3].
+    """
     if ship.type.is_submarine:
         return (0 if ship.in_port else ship.factor("ecm")), ()
     ships = company(state, ship)
     value = len(_groups(ships)) * state.scenario.tables.naval.screen if len(ships) > 1 else 0
     modifiers = (Modifier(value, "screening force", RULE),) if value else ()
-    return max(each.factor("ecm") for each in ships), modifiers
+    return max(each.factor("ecm") for each in ships if not each.type.is_submarine), modifiers
 
 
 def place_missile_hits(state: State, side: Side, target: Ship, hits: int) -> Procedure[None]:

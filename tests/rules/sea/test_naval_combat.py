@@ -297,3 +297,14 @@ def test_ruling_a_submarine_has_no_weapon_for_a_ship_in_port():
     boat = seen("boat", "0503", **ARMED)
     assert weapons(boat, ship("group", "0502", in_port=True)) == []
     assert weapons(boat, seen("group", "0502")) == ["anti-ship", "anti-submarine"]
+
+
+@pytest.mark.rule("17.2.2", "17.9")
+def test_a_submarine_in_port_is_screened_as_a_surface_ship_and_lends_no_ecm():
+    moored = {
+        "SUB": ship("boat", "0502", in_port=True, ecm=9),
+        "T": ship("group", "0502", in_port=True, ecm=2),
+    }
+    game = do(at_sea(seas(moored, {"A": seen("group", "0503", **ARMED)}), 1, 1), "sail A")
+    assert ("attack SUB" in options(game), "attack T" in options(game)) == (False, True)
+    assert events(do(game, "attack T", "guns A"), "fired")[0].evasion == 2 - (1 - 1)

@@ -174,6 +174,12 @@ def test_the_canal_is_destroyed_when_the_pact_enters_it():
     assert "0514" not in game.view().sea.reach("A")
 
 
+@pytest.mark.rule("11.3.1")
+def test_ruling_a_pact_ship_at_its_end_leaves_the_canal_standing():
+    game = do(canal_game(wp_ships={"W": ship("tender", "0514")}), "sail W to 0513")
+    assert (afloat(game, "W").hex, game.view().sea.canal_open) == ("0513", True)
+
+
 def test_no_ship_moves_before_the_war():
     scenario = seas(
         None, {"A": ship("group", "0510")}, wp={"T": unit("tanks", "0519")}, prewar=[{"side": "wp"}]

@@ -107,3 +107,17 @@ def test_ruling_hits_on_any_carrier_cost_sorties_and_no_capacity(kind):
 @pytest.mark.rule("16.4.3.6.2", "17.1.1.2")
 def test_ruling_a_light_carrier_keeps_up_a_patrol_too():
     assert carrier_with("light-carrier", 0, "patrol F-1 0509").unit("F-1").station == "0509"
+
+
+@pytest.mark.rule("8.4", "17.1.1.3")
+def test_a_wing_shares_evenly_the_hits_that_its_carrier_takes_in_port():
+    scenario = scene(
+        {"N-C": ship("carrier", "0502", in_port=True)},
+        nato_air={id: flyer("tomcat", "N-C") for id in ("F-1", "F-2")},
+        wp_air={"B-1": flyer("bomber", "east")},
+        aircraft={"bomber": AIRCRAFT["bomber"] | {"bombing": 5, "movement": 60}},
+    )
+    game = order(begin(scenario, orders={"air-hit": "ask"}), "strike PORT-WESTPORT with B-1", 1)
+    while game.decision.kind == "air-hit":
+        game.apply(game.decision.options[0])
+    assert [game.view().air.unit(id).hits for id in ("F-1", "F-2")] == [1, 1]

@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench soak
 
 demo: $(VENV)/.installed
 	$(BIN)/redstrike play fulda-gap --seed 1 --report fulda-gap.html
@@ -21,6 +21,10 @@ lint: $(VENV)/.installed-dev
 
 bench: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks
+
+# For example: make soak SOAK="--decisions 2000000 --workers 2"
+soak: $(VENV)/.installed
+	$(BIN)/python -m tools.soak $(SOAK)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

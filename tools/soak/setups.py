@@ -1,0 +1,72 @@
+"""What a game's number decides: the scenario, the rules and the players."""
+
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import redstrike as rs
+from redstrike.loading.outlines import outline
+from redstrike.model.sides import SIDES
+from redstrike.rules.asking import STANDING_ORDERS
+from tools.soak.players import STYLES, Player
+
+scenario_named = cache(rs.load_scenario)
+_SIZES = ("exercise", "battle", "campaign")
+SCENARIOS = sorted(rs.bundled_scenarios(), key=lambda name: _SIZES.index(outline(name).kind))
+
+
+class Setup(NamedTuple):
+    number: int
+    scenario: str
+    rules: str
+    options: tuple[str, ...]
+    standing_orders: dict[str, dict[str, str]]
+    players: dict[str, Player]
+    cut_off: int | None  # the decisions after which a campaign is left unfinished
+
+    @classmethod
+    def of(cls, number: int) -> "Setup":
+        """Numbers in a row go through the scenarios in turn, the small ones first."""
+        chance, name = Random(f"setup {number}"), SCENARIOS[number % len(SCENARIOS)]
+        share = chance.choice([0, 0.2, 0.5, 0.8, 1])
+        haste, cut_off = chance.choice([0, 0, 0.02, 0.1]), None
+        if outline(name).kind == "campaign":
+            # A whole one is long, so its players end their segments soon.
+            haste, cut_off = chance.choice([(0.2, None), (0.1, 1500), (0.03, 1000), (0.01, 1000)])
+        return cls(
+            number,
+            name,
+            rules=chance.choice(["standard", "advanced"]),
+            options=tuple(option for option in rs.OPTIONS if chance.random() < share),
+            standing_orders={side: _standing_orders(chance) for side in SIDES},
+            players={
+                side: Player(chance.choice(STYLES), haste, chance.choice([0, 0.1, 0.3]))
+                for side in SIDES
+            },
+            cut_off=cut_off,
+        )
+
+    def start(self) -> rs.Game:
+        return rs.Game(
+            scenario_named(self.scenario),
+            self.number,
+            rules=self.rules,
+            options=self.options,
+            standing_orders=self.standing_orders,
+        )
+
+    def __str__(self) -> str:
+        players = ", ".join(f"{side} {player.style}" for side, player in self.players.items())
+        options = ", ".join(self.options) or "none"
+        return f"{self.scenario}, {self.rules} rules; {players}; options added: {options}"
+
+
+def _standing_orders(chance: Random) -> dict[str, str]:
+    """The defaults, or everything asked, or any policy for each kind."""
+    return chance.choice(
+        [
+            {},
+            dict.fromkeys(STANDING_ORDERS, "ask"),
+            {kind: chance.choice(policies) for kind, policies in STANDING_ORDERS.items()},
+        ]
+    )

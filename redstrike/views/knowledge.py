@@ -88,7 +88,8 @@ def _repairer(state: State, id: str) -> Side | None:
     """The only side that knows of a repair, if it is secret [13, 30.24]."""
     if id in state.installations:
         return witness(state, state.installations[id])
-    return state.air[id].side if id in state.air else None
+    entry = state.scenario.air_units.get(id)  # it may have been lost since
+    return entry.side if entry else None
 
 
 def _air_units(state: State, side: Side) -> dict[str, AirUnit]:

@@ -10,7 +10,9 @@ from skies import flyer, skies
 import redstrike as rs
 from redstrike.engine.dice import Dice
 from redstrike.engine.driver import Checkpoint, Driver
+from redstrike.rules.air.losses import lose
 from redstrike.rules.sequence import next_order
+from redstrike.views.knowledge import known_to
 
 ENEMY = {"nato": "wp", "wp": "nato"}
 PASSIVE = {"patrol": "never", "intercept": "never", "scramble": "never", "support": "never"}
@@ -173,3 +175,11 @@ def test_a_sample_fits_the_view_at_any_time_and_can_be_played_out(name):
             check_sample(game)
         game.apply(chance.choice(decision.options))
     assert len(sampled) >= 8
+
+
+def test_a_repair_stays_secret_after_the_unit_is_lost(quiet_sky):
+    state = rs.Game(quiet_sky, seed=1)._driver.state.copy()
+    state.repaired = frozenset({"W-BOMBER"})
+    lose(state, "W-BOMBER", "it was on the ground", "16.1.1", seen=False)
+    assert known_to(state, "wp").repaired == {"W-BOMBER"}
+    assert not known_to(state, "nato").repaired

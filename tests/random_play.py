@@ -114,7 +114,8 @@ def check_undo(game, option, sight=lambda game, side: set()):
         twin.undo()
         assert twin.decision.side == side, "undo went past the other side's choice"
         for event in told[len(twin.events) :]:
-            assert not (event.reveals or isinstance(event, Rolled)), f"undo went past '{event}'"
+            is_final = event.reveals or isinstance(event, Rolled)
+            assert not is_final, f"undo went past '{event}'"
         if twin.decisions == game.decisions:
             assert twin.digest() == game.digest(), "undo did not bring the position back"
     kept = len(twin.events)

@@ -227,7 +227,8 @@ def test_a_planted_fault_is_found(plant, scenario, check, says, monkeypatch, tmp
     every = {name: 2 if name == check else 10**9 for name in trial.EVERY}
     monkeypatch.setattr(trial, "EVERY", every)
     players = dict.fromkeys(("nato", "wp"), Player("aggressive", haste=0, whole_orders=0))
-    setup = Setup(1, scenario, "standard", ("extended-strategic-war",), {}, players, cut_off=None)
+    options = ("extended-strategic-war",) if scenario == GROUND else ()
+    setup = Setup(1, scenario, "standard", options, {}, players, cut_off=None)
     plant(monkeypatch)
     [failure] = trial.Trial(setup, tmp_path / "game.json").run().failures
     assert says in failure.line

@@ -72,7 +72,8 @@ def guns_in(state: State, side: Side, hex: Hex, target: str | None = None) -> li
             firers.append((each, each.nation, each.id == target))
     for firer, nation, attacked in firers:
         modifiers = _close_defence(state, side, nation) if attacked else ()
-        if (factor := anti_air(state, firer)) > total(modifiers):
+        factor = anti_air(state, firer)
+        if factor > total(modifiers) or (attacked and state.world.bad_weather):  # [30.14]
             guns.append(Gun(firer.id, hex, factor, modifiers))
     if target in stack:
         guns += _lent_guns(state, state.find(stack))

@@ -186,6 +186,16 @@ def test_a_unit_with_no_anti_air_fires_only_on_aircraft_that_attack_it():
     assert first_shot(game, STRIKE, 2).hits == 1
 
 
+@pytest.mark.rule("15.7.3", "30.14")
+@pytest.mark.parametrize("nation", ["GBR", "USA"])
+def test_bad_weather_gives_a_unit_with_no_anti_air_two_against_its_attackers(nation):
+    storm = {"storm": {"then": {"do": "bad-weather"}}}
+    aircraft = {"bomber": BOMBER | {"movement": 80}}
+    target = {"N-1": unit("foot", "0509", nation=nation)}
+    game = expected(target, special_rules=storm, aircraft=aircraft)
+    assert first_shot(game, STRIKE).factor == 2
+
+
 @pytest.mark.rule("15.7.4")
 @pytest.mark.parametrize(
     ("target", "close"), [("N-1", ["N-1", "N-2"]), ("front", ["FRONT"]), ("R-2", ["R-2"])]

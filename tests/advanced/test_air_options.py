@@ -306,8 +306,9 @@ def test_ruling_bad_weather_halves_air_to_air_factors_and_ranges(on, fire):
 
 
 @pytest.mark.rule("30.14")
-@pytest.mark.parametrize(("on", "factor", "mean"), [(True, 12, 2.8), (False, 10, 2.2)])
+@pytest.mark.parametrize(("on", "factor", "mean"), [(True, 12, 2.8 + 0.2), (False, 10, 2.2)])
 def test_bad_weather_adds_two_to_flak(on, factor, mean):
+    """The target's own factor of 0 becomes 2, which scores 0.2 hits on average."""
     aircraft = {"bomber": like("bomber", movement=80)}
     storm = STORM if on else {}
     game = assigned(

@@ -68,6 +68,7 @@ class Force:
     has_sailed: bool = False  # a hex at least
     halted: bool = False  # by an interception
     mine_work: set[tuple[str, str, str | None]] = Factory(set)  # ship, verb and zone
+    declined: set[str] = Factory(set)  # the enemy's patrols that have met it, and his refusals
     _zones: dict[str, str | None] = Factory(dict)  # by ship: the one whose mines it has met
     _looked: dict[str, dict[tuple[str, int], int]] = Factory(dict)  # by enemy patrol
     _wake: list[Hex] = Factory(list)  # the hexes not yet told of

@@ -1,11 +1,14 @@
 """Ships that put out to meet a detected enemy as it moves [17.4]."""
 
+from collections.abc import Sequence
+
 from redstrike.board.hexes import Hex, is_operational
 from redstrike.board.paths import flood
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.ships import Ship
 from redstrike.model.sides import ENEMY
 from redstrike.model.state import State
+from redstrike.rules.air.naval import intercept_ships
 from redstrike.rules.asking import HOLD, STAND, STOP, WAIT, ask
 from redstrike.rules.sea import actions
 from redstrike.rules.sea.force import Force, cannot_sail, not_afloat
@@ -99,15 +102,24 @@ def _step(force: Force, enemy: Force, rest: Option, *, may_move: bool) -> Proced
         if option.verb == "add":
             force.join(option.target)
         elif option.verb == "to":
-            for hex in routes[option.target]:
-                if not force.can_enter(hex):
-                    break
-                yield from force.enter(hex)
-            force.report()
+            yield from _run(force, routes[option.target])
             moved = True
         elif (yield from actions.attack(force, option.target)):
             force.halted = enemy.halted = True
     return moved
+
+
+def _run(force: Force, route: Sequence[Hex]) -> Procedure[None]:
+    """Aircraft may still go for the quarry [16.4.3.7], but no interceptor is intercepted [11.2]."""
+    state = force.state
+    for hex in route:
+        if not force.can_enter(hex):
+            break
+        yield from force.enter(hex)
+        if force.side == state.active and force.detected:
+            force.report()
+            yield from intercept_ships(state, force.ids, force.declined)
+    force.report()
 
 
 def _in_the_fight(force: Force) -> list[str]:

@@ -38,7 +38,7 @@ def embark(state: State, unit: Unit) -> Procedure[None]:
 
 def _voyage(force: Force) -> Procedure[Hex | None]:
     """Returns the beach, if it ends in a landing."""
-    declined, beach = set[str](), None
+    beach: Hex | None = None
     unreached: Hex | None = None  # the end of a leg that was broken off
     while force.ships and not force.halted and not beach:
         found = force.courses()
@@ -51,21 +51,21 @@ def _voyage(force: Force) -> Procedure[Hex | None]:
             break
         match option.verb:
             case "to":
-                broken_off = yield from _leg(force, found.route(target)[1:], declined)
+                broken_off = yield from _leg(force, found.route(target)[1:])
                 unreached = target if broken_off else unreached
             case "add":
                 force.join(target)
             case "land":
                 beach = target
             case _:
-                yield from _act(force, option.verb, target, declined)
+                yield from _act(force, option.verb, target)
     if force.halted:
         beach = yield from _land_under_fire(force)
     force.heave_to()
     return beach
 
 
-def _act(force: Force, verb: str, target: str, declined: set[str]) -> Procedure[None]:
+def _act(force: Force, verb: str, target: str) -> Procedure[None]:
     """Aircraft may go for ships that have moved and now give themselves away [16.4.3.7].
 
     Ships may not: they intercept only a force that enters a hex while it is detected [17.4].
@@ -76,7 +76,7 @@ def _act(force: Force, verb: str, target: str, declined: set[str]) -> Procedure[
     else:
         yield from actions.work_mines(force, verb, target)
     if force.has_sailed:
-        yield from intercept_ships(force.state, hidden, declined)
+        yield from intercept_ships(force.state, hidden, force.declined)
 
 
 def _land_under_fire(force: Force) -> Procedure[Hex | None]:
@@ -114,7 +114,7 @@ def _ask(force: Force, found: Reach, unreached: Hex | None) -> Procedure[Option]
     )
 
 
-def _leg(force: Force, route: Sequence[Hex], declined: set[str]) -> Procedure[bool]:
+def _leg(force: Force, route: Sequence[Hex]) -> Procedure[bool]:
     """True if it is broken off: the force has found an enemy, or has been chased off its course."""
     broken_off = False
     for hex, onward in zip_longest(route, route[1:]):
@@ -122,9 +122,10 @@ def _leg(force: Force, route: Sequence[Hex], declined: set[str]) -> Procedure[bo
         left = force.movement_left if force.ships else 0
         if force.detected:
             force.report()
-            yield from intercept_ships(force.state, force.ids, declined)
-        if force.detected and "sea" not in declined and (yield from interception.offer(force)):
-            declined.add("sea")
+            yield from intercept_ships(force.state, force.ids, force.declined)
+        asked = force.detected and "sea" not in force.declined
+        if asked and (yield from interception.offer(force)):
+            force.declined.add("sea")
         broken_off = broken_off or force.halted or not force.ships or force.movement_left < left
         if broken_off or (onward and not force.can_enter(onward)):
             broken_off = True

@@ -118,8 +118,7 @@ def cannot_attack(state: State, ship: Ship, weapon: Armament, target: str) -> Re
         return refusal
     if weapon == "guns":
         return _guns_refuse(state, ship, state.hex_of(target))
-    kind: MissileTarget = "unit" if target in state.units else "installation"
-    return _cruise_refuses(state, ship, kind, state.hex_of(target))
+    return _cruise_refuses(state, ship, missiles.kind_of(state, target), state.hex_of(target))
 
 
 def threatens(state: State, ship: Ship, target: Ship) -> int | None:

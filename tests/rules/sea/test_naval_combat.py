@@ -1,6 +1,6 @@
 import pytest
 from field import events, options, skip_to, unit
-from naval_air import airfield, begin, order, scene
+from naval_air import OCEAN, airfield, begin, order, scene
 from seas import afloat, at_sea, do, rolls, seas, ship
 
 import redstrike as rs
@@ -308,3 +308,17 @@ def test_a_submarine_in_port_is_screened_as_a_surface_ship_and_lends_no_ecm():
     game = do(at_sea(seas(moored, {"A": seen("group", "0503", **ARMED)}), 1, 1), "sail A")
     assert ("attack SUB" in options(game), "attack T" in options(game)) == (False, True)
     assert events(do(game, "attack T", "guns A"), "fired")[0].evasion == 2 - (1 - 1)
+
+
+@pytest.mark.rule("17.5", "25")
+@pytest.mark.parametrize(("kind", "able"), [("unit", True), ("installation", False)])
+def test_a_cruise_missile_takes_the_norwegian_front_for_a_ground_unit(kind, able):
+    row = {"range": 20, "targets": [kind], "warheads": {"high-explosive": {"hits": 1}}}
+    scenario = seas(
+        None,
+        {"A": ship("group", "C6", cruise_missile="dart")},
+        rules="advanced",
+        strategic_map=OCEAN | {"norwegian_front": ["C5", "C4"]},
+        tables={"missiles": {"rows": {"dart": row}}},
+    )
+    assert ("attack C5" in options(do(at_sea(scenario), "sail A"))) == able

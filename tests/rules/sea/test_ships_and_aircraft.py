@@ -121,3 +121,18 @@ def test_a_wing_shares_evenly_the_hits_that_its_carrier_takes_in_port():
     while game.decision.kind == "air-hit":
         game.apply(game.decision.options[0])
     assert [game.view().air.unit(id).hits for id in ("F-1", "F-2")] == [1, 1]
+
+
+@pytest.mark.rule("16.4.3.7", "17.4")
+def test_aircraft_intercept_the_quarry_of_a_chase_and_not_its_hunter():
+    hunter = {"N-S": ship("group", "0504", detected=True, bombardment=1)}
+    air = {
+        "nato_air": {"A-1": flyer("striker", "west")},
+        "wp_air": {"B-1": flyer("striker", "east")},
+    }
+    scenario = scene(hunter, {"W-S": ship("tender", "0513", detected=True)}, **air)
+    game = begin(scenario, nato=["intercept A-1"], wp=["intercept B-1"])
+    do(game, "sail W-S", "to 0512", "wait", "intercept N-S", "to 0506")
+    assert (game.decision.side, game.decision.kind) == ("wp", "manoeuvre")
+    assert do(game, "to 0514").decision.kind == "intercept-ships"
+    assert afloat(game, "W-S").hex == "0513"

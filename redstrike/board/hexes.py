@@ -12,6 +12,8 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import chain
+from sys import intern
 from typing import TypeAlias
 
 Hex: TypeAlias = str
@@ -27,7 +29,7 @@ _BEFORE_A = ord("A") - 1
 def parse_hex(text: str) -> Hex:
     """Read `1613` or `16.13`."""
     if match := _ID.fullmatch(str(text).strip()):
-        return match[1] + match[2]
+        return intern(match[1] + match[2])
     raise ValueError(
         f"{text!r} is not a hex: write two digits for the row and two for the column, as in 0401"
     )
@@ -36,7 +38,7 @@ def parse_hex(text: str) -> Hex:
 def parse_strategic_hex(text: str) -> Hex:
     """Read `I17`, `e0` or `E00`."""
     if match := _STRATEGIC_ID.fullmatch(str(text).strip().upper()):
-        return f"{match[1]}{int(match[2])}"
+        return intern(f"{match[1]}{int(match[2])}")
     raise ValueError(
         f"{text!r} is not a strategic hex: write the row's letter and the column, as in I17"
     )
@@ -73,11 +75,12 @@ def is_box(place: Hex) -> bool:
 
 
 def strategic_hex_at(row: int, column: int) -> Hex:
-    return f"{chr(_BEFORE_A + row)}{column}"
+    return intern(f"{chr(_BEFORE_A + row)}{column}")
 
 
 def hex_at(row: int, column: int) -> Hex:
-    return f"{row:02}{column:02}"
+    """Ids are looked up all the time, and interned ones compare by identity."""
+    return intern(f"{row:02}{column:02}")
 
 
 def row_and_column(hex: Hex) -> tuple[int, int]:
@@ -148,8 +151,20 @@ def within(hex: Hex, radius: int) -> frozenset[Hex]:
     """The hexes at this distance or less."""
     if radius == 0:
         return frozenset([hex])
-    inner = within(hex, radius - 1)
-    return inner.union(*map(neighbours, inner))
+    (q, r), rows = _axial(hex), _rows(is_strategic(hex))
+    runs = []
+    for row in rows.keys() & range(r - radius, r + radius + 1):
+        middle, north = q + (row + 1) // 2, row - r
+        west, east = middle - radius - min(0, north), middle + radius - max(0, north)
+        runs.append(rows[row][max(0, west) : east + 1])
+    return frozenset(chain(*runs))
+
+
+@cache
+def _rows(strategic: bool) -> dict[int, list[Hex]]:
+    """Every id that a hex of one map could have."""
+    name, rows = (strategic_hex_at, range(1, 27)) if strategic else (hex_at, range(100))
+    return {row: [name(row, column) for column in range(100)] for row in rows}
 
 
 @lru_cache(maxsize=4096)

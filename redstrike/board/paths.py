@@ -44,7 +44,7 @@ def cheapest_routes(
     hexes: Mapping[Hex, object],
     start: Hex,
     budget: float,
-    steps: Callable[[Hex], Steps],
+    steps: Callable[[Hex], Iterable[tuple[Hex, float]]],
     barred: Iterable[Hex] = (),
     stops: Container[Hex] = (),
     spent: float = 0.0,

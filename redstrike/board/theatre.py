@@ -20,6 +20,7 @@ from redstrike.board.hexes import (
     is_operational,
     lines,
     neighbours,
+    within,
 )
 from redstrike.board.strategic import StrategicChart
 
@@ -59,6 +60,8 @@ class Theatre:
         self._to_transitions = cache(self._find_transitions)
         self._measured: defaultdict[Hex, dict[Hex, int]] = defaultdict(dict)
         self._over_water = lru_cache(maxsize=512)(self._find_water_ranges)
+        self.around = lru_cache(maxsize=1024)(self._around)
+        self._inside = lru_cache(maxsize=256)(self._find_inside)
 
     def __contains__(self, place: object) -> bool:
         return place in self.board.hexes or place in self._hexes or place in self._chart.boxes
@@ -253,6 +256,24 @@ class Theatre:
         far = self.distance(one, other)
         return far < OUT_OF_RANGE and far <= self._rounded(one, other, range)
 
+    def _around(self, hex: Hex, range: int) -> frozenset[Hex]:
+        """All that is `in_range`: on its own map, and on the other with what is left of it."""
+        if (crossings := self._to_transitions(hex)) is None:
+            return frozenset()
+        here = is_operational(hex)
+        beyond = [
+            within(at, (range - far) // STRATEGIC_HEX) if here else self._inside(at, range - far)
+            for at, far in zip(self._chart.transitions, crossings, strict=True)
+            if far <= range
+        ]
+        near = within(hex, range if here else strategic_hexes(range))
+        return near.union(*beyond) if beyond else near
+
+    def _find_inside(self, transition: Hex, range: int) -> frozenset[Hex]:
+        """The operational hexes within this range of a transition hex."""
+        edges = self._chart.transitions[transition] if range >= TRANSITION else ()
+        return frozenset().union(*(within(edge, range - TRANSITION) for edge in edges))
+
     def _rounded(self, one: Hex, other: Hex, range: float) -> float:
         """Between strategic hexes a range is rounded [22.2]. Between the maps it is not [24.7]."""
         if one.isdigit() or other.isdigit():
@@ -293,6 +314,11 @@ class Theatre:
         if not self.in_range(one, other, range) or one not in self._ranges:
             return False
         return other in self._over_water(one, self._rounded(one, other, range))
+
+    def waters_around(self, hex: Hex, range: float) -> list[Hex]:
+        """All that is `by_water` from a hex, which is as far in either direction."""
+        nearly = self._over_water(hex, range + STRATEGIC_HEX // 2) if hex in self._ranges else ()
+        return [other for other in nearly if self.by_water(hex, other, range)]
 
     def _find_water_ranges(self, start: Hex, range: float) -> frozenset[Hex]:
         best, frontier = {start: 0}, [(0, start)]

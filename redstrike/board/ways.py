@@ -97,6 +97,12 @@ class Ways:
         kept = [(cost, steps & ~theirs) for cost, steps in self._by_cost]
         return Ways(self.grid, kept + [(cost, steps & theirs) for cost, steps in other._by_cost])
 
+    def dearer(self, toll: Toll) -> "Ways":
+        into = toll.hexes * self.grid.lanes
+        kept = [(cost, steps & ~into) for cost, steps in self._by_cost]
+        tolled = [(cost + toll.extra, steps & into) for cost, steps in self._by_cost]
+        return Ways(self.grid, kept + tolled)
+
     def steps(self, hex: Hex, toll: Toll) -> Steps:
         grid = self.grid
         out = grid.steps_out_of(grid.bits([hex]))

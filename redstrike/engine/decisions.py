@@ -132,6 +132,23 @@ class Options(Sequence[Option]):
         return next((option for option in self if str(option).lower() == wanted), None)
 
 
+class DeferredOptions(Options):
+    """Made when they are first read. A copy of a game has them already, and so never does."""
+
+    __slots__ = ("_make",)
+
+    def __init__(self, make: Callable[[], Options]) -> None:
+        self._make = make
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in Options.__slots__:
+            raise AttributeError(name)
+        made = self._make()
+        del self._make  # and so lets go of the state
+        self._first, self._groups, self._length = made._first, made._groups, made._length
+        return getattr(made, name)
+
+
 @frozen
 class Decision:
     """A choice that one side must make. `about` lists the units that it concerns."""

@@ -5,7 +5,6 @@ the order, and the tail of every answer since. Copy, load and undo restore a che
 its tail, which works because a procedure depends on nothing but the state and its answers.
 """
 
-import copy
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeAlias, TypeVar
@@ -14,6 +13,7 @@ from attrs import evolve
 
 from redstrike.engine.decisions import (
     Ask,
+    Decision,
     IllegalOrder,
     Option,
     Procedure,
@@ -395,36 +395,43 @@ class Driver(Generic[S]):
     def fork(self) -> Self:
         """An independent driver at the same decision."""
         self.check_idle()
-        twin = copy.copy(self)
-        twin.roller = twin.listeners = None
-        twin.replay(self.tail, self.log, self.decisions)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), roller=None, listeners=None)
+        twin.replay(self.tail, self.log, self.decisions, self.ask.decision if self.ask else None)
         twin._untouched = self._untouched
         return twin
 
-    def replay(self, tail: Recorded, log: Log, decisions: int) -> None:
+    def replay(
+        self, tail: Recorded, log: Log, decisions: int, known: Decision | None = None
+    ) -> None:
         """Give the checkpoint's order its recorded answers again. The log already holds them.
 
         If they end at a roll, as in a save made while one was asked for, `resume` goes on from it.
+        If the decision that they lead to is `known`, its options need not be listed again.
         """
         self._restore(self.checkpoint)
         if not self.state.over:
             if isinstance(request := self._answer_again(tail), Roll):
                 self._unrolled = request
             else:
+                request.decision = known or request.decision
                 self._wait_at(request)
         self.state.outbox.clear()
         self.log, self.decisions, self._untouched = log, decisions, not tail
 
     def _answer_again(self, tail: Recorded) -> Ask | Roll:
         """Returns what the order asks for next."""
+        given: list[Answer] = []
         try:
             request = next(self._procedure)
             for side, kind, value in tail:
                 answer = _recorded_answer(request, side, kind, value)
-                self.tail += ((side, kind, answer),)
+                given.append((side, kind, answer))
                 request = self._procedure.send(answer)
         except StopIteration:
             raise TailDiverged from None
+        finally:
+            self.tail = tuple(given)
         return request
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from redstrike.board.hexes import Hex
-from redstrike.engine.decisions import Option, Options, Procedure, Refusal
+from redstrike.engine.decisions import DeferredOptions, Option, Options, Procedure, Refusal
 from redstrike.model.events import ModeChanged, Noted, ReservesRevealed
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
@@ -49,7 +49,7 @@ def _choose_reserve(state: State, side: Side) -> Procedure[bool]:
         "reserve",
         "15.2.2",
         "Put a unit in reserve under one of its HQs, or end",
-        Options([END, *reserve_options(state, side)]),
+        DeferredOptions(lambda: Options([END, *reserve_options(state, side)])),
         explain=lambda option: _explain(state, side, option),
     )
     if option.target and option.detail:

@@ -1,6 +1,6 @@
 """A movement segment: each kind of order that its player may give, in any sequence [9]."""
 
-from redstrike.engine.decisions import Option, Options, Procedure, Refusal
+from redstrike.engine.decisions import DeferredOptions, Option, Options, Procedure, Refusal
 from redstrike.model.phases import PREWAR
 from redstrike.model.sides import Side
 from redstrike.model.state import State
@@ -41,22 +41,12 @@ def segment_order(state: State) -> Procedure[bool]:
     """One move, mission or salvo. True when the side ends its segment instead [9.1.1.1]."""
     side = state.active
     assert side
-    at_war, scenario = state.phase is not PREWAR, state.scenario
-    offered = [o for o, (cannot, _) in _OF_THE_SIDE.items() if at_war and not cannot(state, side)]
-    launchers = state.find(scenario.missile_units[side]) if at_war else []
-    troops = state.find(scenario.airborne_units[side]) if at_war else []
     option = yield from ask(
         side,
         "movement",
         state.phase.rule,
         "Give an order, or end the segment",
-        Options(
-            [END, *offered],
-            **movement.movers(state, side),
-            launch=[unit.id for unit in launchers if not cannot_launch(state, unit)],
-            drop=[u.id for u in troops if not u.moved and not drops.cannot_board(state, u)],
-            **navy.choices(state, side),
-        ),
+        DeferredOptions(lambda: _orders(state, side)),
         explain=lambda option: _explain(state, side, option),
     )
     if option == END:
@@ -72,6 +62,20 @@ def segment_order(state: State) -> Procedure[bool]:
     else:
         yield from movement.move(state, option.verb, state.units[option.target])
     return False
+
+
+def _orders(state: State, side: Side) -> Options:
+    at_war, scenario = state.phase is not PREWAR, state.scenario
+    offered = [o for o, (cannot, _) in _OF_THE_SIDE.items() if at_war and not cannot(state, side)]
+    launchers = state.find(scenario.missile_units[side]) if at_war else []
+    troops = state.find(scenario.airborne_units[side]) if at_war else []
+    return Options(
+        [END, *offered],
+        **movement.movers(state, side),
+        launch=[unit.id for unit in launchers if not cannot_launch(state, unit)],
+        drop=[u.id for u in troops if not u.moved and not drops.cannot_board(state, u)],
+        **navy.choices(state, side),
+    )
 
 
 def _explain(state: State, side: Side, option: Option) -> Refusal | None:

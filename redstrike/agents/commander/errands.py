@@ -6,8 +6,9 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from redstrike.agents.commander import gunnery
+from redstrike.agents.commander.courses import Courses
 from redstrike.agents.commander.minefields import Minefields
-from redstrike.agents.commander.plot import Course, Plot, nearest, route, turns_to
+from redstrike.agents.commander.plot import Plot
 from redstrike.board.hexes import Hex
 from redstrike.board.theatre import STRATEGIC_HEX
 from redstrike.model.ships import Ship
@@ -61,7 +62,7 @@ def sorties(
     """All else that a ship might do, alone or with the others in its hex."""
     plot = fields.plot
     if is_bound(plot, ship) or any(s.type.kind in SCREENED for s in plot.company(ship)):
-        yield from attack(plot, [ship], {ship.hex: Course(0, 0.0, ship.hex)})
+        yield from attack(plot, [ship], Courses(ship.hex))
         return
     limit = A_CRUISE * ship.type.movement if plot.situation.is_a_theatre else math.inf
     courses, room = plot.courses([ship], limit=limit), plot.sea.activations_left[plot.side]
@@ -107,60 +108,55 @@ def _passage(plot: Plot, ships: Sequence[Ship]) -> Iterator[Errand]:
     if first.hex in goals:
         return
     for courses in (plot.courses(ships, shy=True), plot.courses(ships, direct=True)):
-        if (goal := nearest(courses, goals)) and (
-            spare := time - turns_to(courses, goal, ships)
+        if (goal := courses.nearest(goals)) and (
+            spare := time - courses.turns_to(goal, ships)
         ) >= 0:
             if convoy or first.submerged or spare <= 1:
                 urgency = worth * len(ships) / (1 + spare)
-                yield Errand(urgency, "passage", _ids(ships), route(courses, goal))
+                yield Errand(urgency, "passage", _ids(ships), courses.route(goal))
             return
 
 
-def _alone(
-    plot: Plot, ship: Ship, courses: dict[Hex, Course], leaving: set[str]
-) -> Iterator[Errand]:
+def _alone(plot: Plot, ship: Ship, courses: Courses, leaving: set[str]) -> Iterator[Errand]:
     """To join a ship that lacks a screen, once that has moved, or to a port for missiles."""
     for charge in plot.ours if ship.type.kind == "surface-group" else ():
         screen = sum(s.type.kind == "surface-group" for s in plot.company(charge))
         wanting = charge.type.kind in SCREENED and not charge.in_port and screen < ESCORTS
         if wanting and charge.id not in leaving and charge.hex in courses:
-            turns = turns_to(courses, charge.hex, [ship])
+            turns = courses.turns_to(charge.hex, [ship])
             worth = A_SCREEN * plot.stakes.worth(charge) / (1 + screen) / (1 + turns)
             if turns <= plot.turns_left:
-                way = route(courses, charge.hex)
-                yield Errand(worth - courses[charge.hex].risk, "passage", (ship.id,), way)
+                way = courses.route(charge.hex)
+                yield Errand(worth - courses.risk[charge.hex], "passage", (ship.id,), way)
     if is_spent(ship):
         ports = (port.hex for port in plot.theatre.ports.values())
-        port = nearest(courses, (hex for hex in ports if plot.sea.has_working_port(plot.side, hex)))
+        port = courses.nearest(hex for hex in ports if plot.sea.has_working_port(plot.side, hex))
         # It docks and reloads in the turn after it arrives, and leaves in the one after that.
-        if port and port != ship.hex and turns_to(courses, port, [ship]) + 2 <= plot.turns_left:
-            yield Errand(A_RELOAD - courses[port].risk, "passage", (ship.id,), route(courses, port))
+        if port and port != ship.hex and courses.turns_to(port, [ship]) + 2 <= plot.turns_left:
+            yield Errand(A_RELOAD - courses.risk[port], "passage", (ship.id,), courses.route(port))
 
 
 def is_spent(ship: Ship) -> bool:
     return bool(ship.shots_fired) and not ship.shots_left
 
 
-def _mining(
-    plot: Plot, fields: Minefields, ship: Ship, courses: dict[Hex, Course]
-) -> Iterator[Errand]:
+def _mining(plot: Plot, fields: Minefields, ship: Ship, courses: Courses) -> Iterator[Errand]:
     fitted = {"lay": ship.type.lays_mines, "clear": ship.type.sweeps_mines}
     zones: dict[str | None, list[Hex]] = {}
-    for hex, course in courses.items() if any(fitted.values()) else ():
-        if course.points + plot.action <= ship.movement_left:
-            zones.setdefault(plot.theatre.zone(hex), []).append(hex)
+    for hex in courses.within(ship.movement_left - plot.action) if any(fitted.values()) else ():
+        zones.setdefault(plot.theatre.zone(hex), []).append(hex)
     for zone, hexes in zones.items():
-        hex = nearest(courses, hexes) or ship.hex
+        hex = courses.nearest(hexes) or ship.hex
         gain = max(fields.gain(verb, zone) for verb in fitted if fitted[verb])
         yield Errand(
-            gain - _risk(plot, [ship], courses, hex), "mines", (ship.id,), route(courses, hex)
+            gain - _risk(plot, [ship], courses, hex), "mines", (ship.id,), courses.route(hex)
         )
 
 
-def _risk(plot: Plot, ships: Sequence[Ship], courses: dict[Hex, Course], hex: Hex) -> float:
+def _risk(plot: Plot, ships: Sequence[Ship], courses: Courses, hex: Hex) -> float:
     """Mines also meet a ship that spends points without moving."""
     if hex != ships[0].hex or any(ship.spent for ship in ships):
-        return courses[hex].risk
+        return courses.risk[hex]
     return plot.mine_risks(ships).get(plot.theatre.zone(hex), 0)
 
 
@@ -173,7 +169,7 @@ def _nearest_few(plot: Plot, start: Hex, hexes: Iterable[Hex]) -> list[Hex]:
 
 
 def attack(
-    plot: Plot, ships: Sequence[Ship], courses: dict[Hex, Course], quarry: Sequence[Ship] = ()
+    plot: Plot, ships: Sequence[Ship], courses: Courses, quarry: Sequence[Ship] = ()
 ) -> Iterator[Errand]:
     """On the quarry or else on any detected ship, from the hex where the exchange is best."""
     armed, left = _armed(plot, ships), min(ship.movement_left for ship in ships)
@@ -181,43 +177,42 @@ def attack(
         return
     budget = min(left, min(ship.movement_left for ship in armed) - plot.action)
     reach = max(gunnery.weapon_range(plot, ship) for ship in armed)
-    within = [hex for hex, course in courses.items() if course.points <= budget]
+    within = courses.within(budget)
     for at in _nearest_few(plot, ships[0].hex, (target.hex for target in targets)):
         if plot.theatre.distance(ships[0].hex, at) > budget + reach + STRATEGIC_HEX:
             break
         stack = [target for target in targets if target.hex == at]
         rings: dict[int, list[Hex]] = {}
-        for hex in within:
-            if plot.theatre.in_range(hex, at, reach):
-                rings.setdefault(plot.theatre.distance(hex, at), []).append(hex)
+        for hex in filter(plot.theatre.around(at, reach).__contains__, within):
+            rings.setdefault(plot.theatre.distance(at, hex), []).append(hex)
         for ring in rings.values():
             afloat = [hex for hex in ring if plot.theatre.by_water(at, hex, reach)]
-            hex = nearest(courses, afloat or ring) or at
+            hex = courses.nearest(afloat or ring) or at
             worth = gunnery.broadside(plot, armed, hex, stack) - _risk(plot, ships, courses, hex)
             yield Errand(
-                worth - courses[hex].points / 500, "attack", _ids(ships), route(courses, hex)
+                worth - courses.points[hex] / 500, "attack", _ids(ships), courses.route(hex)
             )
 
 
-def _hunts(plot: Plot, ships: Sequence[Ship], courses: dict[Hex, Course]) -> Iterator[Errand]:
+def _hunts(plot: Plot, ships: Sequence[Ship], courses: Courses) -> Iterator[Errand]:
     """For a contact, or for a detected ship that is too far off to attack in this turn."""
     left = min(ship.movement_left for ship in ships) - plot.action
     near = _nearest_few(plot, ships[0].hex, [*plot.suspects, *(ship.hex for ship in plot.seen)])
     contacts = (hex for hex in near if hex in plot.suspects and hex in courses)
     prospects = {hex: gunnery.prospect(plot, ships, hex) for hex in contacts}
     for target in gunnery.exposed(plot, [ship for ship in plot.seen if ship.hex in near]):
-        if target.hex in courses and courses[target.hex].points > left:
+        if target.hex in courses and courses.points[target.hex] > left:
             worth = gunnery.broadside(plot, ships, target.hex, [target])
             prospects[target.hex] = max(worth, prospects.get(target.hex, 0))
     for hex, worth in prospects.items():
-        way, turns = route(courses, hex), 0
-        if courses[hex].points > left or plot.view.phase not in _MOVING_FIRST:
+        way, turns = courses.route(hex), 0
+        if courses.points[hex] > left or plot.view.phase not in _MOVING_FIRST:
             if not is_last_stage(plot):
                 continue  # something better may turn up
-            turns = max(1, turns_to(courses, hex, ships))
+            turns = max(1, courses.turns_to(hex, ships))
         if not way:  # lookouts try only as points are spent
-            beside = nearest(courses, plot.lanes[hex])
-            way = (beside, hex) if beside and 2 * courses[beside].points <= left else ()
+            beside = courses.nearest(plot.lanes[hex])
+            way = (beside, hex) if beside and 2 * courses.points[beside] <= left else ()
         if way and turns <= plot.turns_left:
-            worth = worth * A_TURN_LATER**turns - courses[hex].risk
-            yield Errand(worth - courses[hex].points / 2000, "hunt", _ids(ships), way)
+            worth = worth * A_TURN_LATER**turns - courses.risk[hex]
+            yield Errand(worth - courses.points[hex] / 2000, "hunt", _ids(ships), way)

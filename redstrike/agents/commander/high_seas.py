@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from redstrike.agents.commander import errands, gunnery
 from redstrike.agents.commander.errands import ESCORTS, SCREENED, Errand
-from redstrike.agents.commander.plot import Plot, route
+from redstrike.agents.commander.plot import Plot
 from redstrike.board.hexes import Hex, is_operational
 from redstrike.board.theatre import STRATEGIC_HEX
 from redstrike.model.ships import Ship
@@ -72,7 +72,7 @@ def _advance(plot: Plot, force: Sequence[Ship]) -> Errand | None:
         return None
     if prize not in (courses := plot.courses(force, limit=limit)):
         return None
-    way = tuple(takewhile(lambda hex: distance(hex, prize) >= gap, route(courses, prize)))
-    worth = SEEKING_BATTLE * len(force) - courses[prize].risk
+    way = tuple(takewhile(lambda hex: distance(hex, prize) >= gap, courses.route(prize)))
+    worth = SEEKING_BATTLE * len(force) - courses.risk[prize]
     ids = tuple(ship.id for ship in force)
     return errands.best_of([Errand(worth, "hunt", ids, way)]) if way else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from redstrike.agents.commander.aims import major
 from redstrike.agents.commander.brief import FAR
 from redstrike.agents.commander.errands import ESCORTS, Errand
-from redstrike.agents.commander.plot import Plot, nearest, route
+from redstrike.agents.commander.plot import Plot
 from redstrike.agents.commander.situation import Situation, marines, strength
 from redstrike.board.hexes import Hex
 from redstrike.model.ships import Ship, transport_id
@@ -44,8 +44,8 @@ def landings(plot: Plot, troops: Sequence[Unit], free: Sequence[Ship]) -> Iterat
         force = [lift, *screen[:ESCORTS]][:room]
         speed, ids = min(s.movement_left for s in force), tuple(ship.id for ship in force)
         courses = plot.courses(force, direct=True, limit=speed)
-        shores = {h for hex in courses for h in (hex, *plot.lanes[hex]) if h in situation.adjacent}
-        for beach in sorted(shores):
+        shores = {near for hex in courses.points for near in (hex, *plot.lanes[hex])}
+        for beach in sorted(shores.intersection(situation.adjacent)):
             if not _will_do(plot, unit, beach):
                 continue
             anchorages = [beach]
@@ -61,10 +61,10 @@ def landings(plot: Plot, troops: Sequence[Unit], free: Sequence[Ship]) -> Iterat
                 for aim, effort in zip(aims, efforts, strict=True)
                 if effort[beach] + A_LONG_MARCH <= effort[unit.hex]
             )
-            if gain and (hex := nearest(courses, anchorages)):
+            if gain and (hex := courses.nearest(anchorages)):
                 ours = unit.strength + strength(plot.view.stack(beach)) * (hex == beach)
-                danger = courses[hex].risk + OUTNUMBERED * situation.threat[beach] / max(1, ours)
-                way = route(courses, hex)
+                danger = courses.risk[hex] + OUTNUMBERED * situation.threat[beach] / max(1, ours)
+                way = courses.route(hex)
                 gain *= SLIPPING_PAST ** _lookouts(plot, way)
                 yield Errand(gain - danger, "landing", ids, way, beach)
 

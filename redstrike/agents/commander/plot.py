@@ -1,29 +1,17 @@
-"""The naval plot: the ships in sight, what may lie under each contact, and the way to a place."""
+"""The naval plot: the ships in sight, and what may lie under each contact."""
 
-import heapq
 import math
-from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cached_property
 
+from redstrike.agents.commander.courses import POINTS_OF_DETOUR, Courses, Hazards, chart_courses
 from redstrike.agents.commander.situation import Situation
 from redstrike.board.hexes import Hex, is_box
-from redstrike.board.theatre import Theatre
 from redstrike.model.ships import Ship
-from redstrike.model.sides import Side
 from redstrike.rules.air.shots import mean_hits
 
-POINTS_OF_DETOUR = 12  # the movement points that it is worth going round to save a victory point
 PASSING_A_CONTACT = 0.2  # the share of a force's worth that is risked in an enemy's hex
 SUSPECTS = 6  # the most that stand for all the ships that a contact may be
-
-
-class Course(NamedTuple):
-    """The way to a place: its movement points, the victory points risked, and the hex before."""
-
-    points: int
-    risk: float
-    previous: Hex
 
 
 def _suspects_so_far(situation: Situation) -> dict[object, dict[Hex, list[Ship]]]:
@@ -111,7 +99,7 @@ class Plot:
         shy: bool = False,
         direct: bool = False,
         limit: float = math.inf,
-    ) -> dict[Hex, Course]:
+    ) -> Courses:
         """Within `limit` points: round mines unless `direct`, and if `shy` round the enemy too."""
         mines = {zone: round(risk, 1) for zone, risk in self.mine_risks(ships).items()}
         hostile = {*self.suspects, *(ship.hex for ship in self.seen)} if shy else set()
@@ -120,79 +108,6 @@ class Plot:
             tuple(mines.items()), bool(mines and ships[0].spent), frozenset(hostile), ambush
         )
         weight = 0 if direct else POINTS_OF_DETOUR
-        return _courses(
+        return chart_courses(
             self.theatre, self.side, self.sea.canal_open, ships[0].hex, hazards, weight, limit
         )
-
-
-class Hazards(NamedTuple):
-    """The risks of each mined zone, and of an `ambush` in each `hostile` hex."""
-
-    mines: tuple[tuple[str | None, float], ...]
-    mines_met: bool  # in the zone where the force is
-    hostile: frozenset[Hex]
-    ambush: float
-
-
-@lru_cache(maxsize=256)
-def _courses(
-    theatre: Theatre,
-    side: Side,
-    canal_open: bool,
-    start: Hex,
-    hazards: Hazards,
-    weight: float,
-    limit: float,
-) -> dict[Hex, Course]:
-    """Most ships stay where they are from turn to turn, and so their courses are kept."""
-    lanes, zones, mines = theatre.sailing(side, canal_open), _zones(theatre), dict(hazards.mines)
-    hostile, ambush = hazards.hostile, hazards.ambush
-    found: dict[Hex, Course] = {}
-    frontier, least = [(0.0, start, Course(0, 0.0, start))], {start: 0.0}
-    while frontier:
-        _, hex, course = heapq.heappop(frontier)
-        if found.setdefault(hex, course) is not course:
-            continue
-        met = zones.get(hex) if hex != start or hazards.mines_met else None
-        for other, cost in lanes.get(hex, {}).items():
-            if other not in found and (points := course.points + cost) <= limit:
-                risk = course.risk + ambush * (other in hostile)
-                if (zone := zones.get(other)) != met:
-                    risk += mines.get(zone, 0)
-                if (effort := points + weight * risk) < least.get(other, math.inf):
-                    least[other] = effort
-                    heapq.heappush(frontier, (effort, other, Course(points, risk, hex)))
-    return found
-
-
-@lru_cache(maxsize=8)
-def _zones(theatre: Theatre) -> dict[Hex, str | None]:
-    return {hex: theatre.zone(hex) for hex in theatre.board.hexes}
-
-
-def nearest(courses: dict[Hex, Course], hexes: Iterable[Hex]) -> Hex | None:
-    def effort(hex: Hex) -> tuple[float, Hex]:
-        return courses[hex].points + POINTS_OF_DETOUR * courses[hex].risk, hex
-
-    return min(filter(courses.__contains__, hexes), key=effort, default=None)
-
-
-def route(courses: dict[Hex, Course], goal: Hex) -> tuple[Hex, ...]:
-    """Without the hex where it starts."""
-    hexes = []
-    while (previous := courses[goal].previous) != goal:
-        hexes.append(goal)
-        goal = previous
-    return tuple(reversed(hexes))
-
-
-def turns_to(courses: dict[Hex, Course], goal: Hex, ships: Sequence[Ship]) -> int:
-    """How many turns after this one it takes. Points that don't pay for a whole hex are lost."""
-    speed, left = min(s.type.movement for s in ships), min(s.movement_left for s in ships)
-    turns = 0
-    for hex in route(courses, goal):
-        cost = courses[hex].points - courses[courses[hex].previous].points
-        if cost > left:
-            turns, left = turns + 1, speed
-        left -= cost
-    return turns

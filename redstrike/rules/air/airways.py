@@ -21,12 +21,7 @@ from redstrike.board.hexes import (
     within,
 )
 from redstrike.board.sky import NO_WAY, Distances, Path, Sky
-from redstrike.board.theatre import (
-    STRATEGIC_HEX,
-    TRANSITION,
-    Theatre,
-    strategic_hexes,
-)
+from redstrike.board.theatre import Theatre
 from redstrike.model.sides import SIDES
 from redstrike.model.state import State
 
@@ -45,6 +40,8 @@ class Airways(Sky):
     def __init__(self, board: Board, neutrals: bool) -> None:
         super().__init__(board, neutrals)
         self.range: Callable[[Hex, Hex], int] = distance
+        # The hexes that a weapon or a sensor of some range covers.
+        self.around: Callable[[Hex, int], frozenset[Hex]] = within
         self._marks = lru_cache(maxsize=2048)(self._mark)
 
     def step(self, one: Hex, other: Hex) -> int:
@@ -57,10 +54,6 @@ class Airways(Sky):
     def at_least(self, one: Hex, other: Hex) -> float:
         """A flight between them costs no less than this, which is quicker to find."""
         return distance(one, other)
-
-    def around(self, hex: Hex, range: int) -> frozenset[Hex]:
-        """The hexes that a weapon or a sensor of this range covers."""
-        return within(hex, range)
 
     def reached(self, radii: Iterable[Radius]) -> set[Hex]:
         """The places within any of these."""
@@ -85,7 +78,7 @@ class JoinedAirways(Airways):
 
     def __init__(self, board: Board, theatre: Theatre, neutrals: bool) -> None:
         super().__init__(board, neutrals)
-        self._theatre, self._operational = theatre, Sky(board, neutrals)
+        self._operational = Sky(board, neutrals)
         steps = {hex: dict.fromkeys(others, 1) for hex, others in self.adjacent.items()}
         for side in SIDES:
             for place, onward in theatre.flying(side, neutrals).items():
@@ -105,10 +98,7 @@ class JoinedAirways(Airways):
             for place in self.places
         ]
         self._box_numbers = frozenset(map(self.number.__getitem__, self._boxes))
-        transitions = theatre.strategic.transitions if theatre.strategic else {}
-        self._crossings = [(edge, hex) for hex, edges in transitions.items() for edge in edges]
-        self.range = theatre.range_needed
-        self._around = lru_cache(maxsize=1024)(self._find_around)
+        self.range, self.around = theatre.range_needed, theatre.around
 
     def step(self, one: Hex, other: Hex) -> int:
         return self._steps[one][other]
@@ -126,23 +116,6 @@ class JoinedAirways(Airways):
         if self._unbroken and one.isdigit() and other in self._steps:
             return distance(one, other)
         return self.distances(one).to(other)
-
-    def around(self, hex: Hex, range: int) -> frozenset[Hex]:
-        return self._around(hex, range)
-
-    def _find_around(self, hex: Hex, range: int) -> frozenset[Hex]:
-        """On its own map, and on the other with what is left of the range at each crossing."""
-        if hex in self._boxes:
-            return frozenset()
-        here = is_operational(hex)
-        covered = set(within(hex, range if here else strategic_hexes(range)))
-        for edge, transition in self._crossings:
-            if here and (left := range - distance(hex, edge) - TRANSITION) >= 0:
-                covered |= within(transition, left // STRATEGIC_HEX)
-            elif not here:
-                left = range - STRATEGIC_HEX * distance(hex, transition) - TRANSITION
-                covered.update(within(edge, left) if left >= 0 else ())
-        return frozenset(covered)
 
     def is_open(self, place: Hex) -> bool:
         return place in self.adjacent and place not in self._boxes

@@ -1,10 +1,10 @@
 """Air modes, and the stations of patrols and early warning [7.1.3, 16.3, 16.4.3.1, 16.4.3.6.2]."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import chain
 
 from redstrike.board.hexes import Hex, is_operational
-from redstrike.engine.decisions import Option, Options, Procedure, Refusal
+from redstrike.engine.decisions import DeferredOptions, Option, Options, Procedure, Refusal
 from redstrike.model.air_events import AirModeAssigned
 from redstrike.model.aircraft import AirMode, AirUnit
 from redstrike.model.sides import ENEMY, Side
@@ -176,9 +176,9 @@ def _too_far(state: State, unit: AirUnit) -> Refusal | None:
     return None if any(map(is_operational, near)) else _NO_STATION
 
 
-def assign_air_mode(state: State, side: Side) -> Procedure[bool]:
-    """Give one unit its mode. True when the side leaves the rest to their roles instead."""
+def _mode_refusals(state: State, side: Side) -> Callable[[AirUnit], tuple[Refusal | None, ...]]:
     room, no_patrol = _room(state, side), _no_more_patrols(state, side)
+    launched = {unit.base for unit in _patrols(state, side)}
 
     def refusals(unit: AirUnit) -> tuple[Refusal | None, ...]:
         """For each of the modes."""
@@ -197,24 +197,35 @@ def assign_air_mode(state: State, side: Side) -> Procedure[bool]:
             return None, defends, _DAMAGED
         if not is_embarked(state, unit):
             return None, defends, no_patrol or _too_far(state, unit) or _cannot_go_up(state, unit)
-        launched = any(other.base == unit.base for other in _patrols(state, side))
-        return None, defends, _ONE_A_CARRIER if launched else _too_far(state, unit)
+        return None, defends, _ONE_A_CARRIER if unit.base in launched else _too_far(state, unit)
+
+    return refusals
+
+
+def _modes_on_offer(state: State, side: Side) -> Options:
+    refusals = _mode_refusals(state, side)
+    open_ = {unit.id: refusals(unit) for unit in state.air_of(side) if unit.mode is None}
+    able = {verb: [id for id, why in open_.items() if not why[n]] for n, verb in enumerate(_MODES)}
+    return Options([BY_ROLE], **able)
+
+
+def assign_air_mode(state: State, side: Side) -> Procedure[bool]:
+    """Give one unit its mode. True when the side leaves the rest to their roles instead."""
 
     def explain(option: Option) -> Refusal | None:
         if option.verb not in _MODES:
             return None
         if refusal := not_in_play(state, side, option.target):
             return refusal
-        return refusals(state.air[option.target or ""])[list(_MODES).index(option.verb)]
+        refusals = _mode_refusals(state, side)(state.air[option.target or ""])
+        return refusals[list(_MODES).index(option.verb)]
 
-    open_ = {unit.id: refusals(unit) for unit in state.air_of(side) if unit.mode is None}
-    able = {verb: [id for id, why in open_.items() if not why[n]] for n, verb in enumerate(_MODES)}
     option = yield from ask(
         side,
         "air-mode",
         RULE,
         "Give an air unit its mode or station, or leave the rest to their roles",
-        Options([BY_ROLE], **able),
+        DeferredOptions(lambda: _modes_on_offer(state, side)),
         explain=explain,
         routines={"by-role": BY_ROLE},
     )

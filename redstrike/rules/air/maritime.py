@@ -73,7 +73,7 @@ def can_attack_from(state: State, unit: AirUnit, ship: Ship, hex: Hex) -> bool:
     """A missile flies over open sea alone [16.4.3.10]."""
     if hex == ship.hex:
         return bool(factor_against(state, unit, ship))
-    return state.scenario.theatre.by_water(hex, ship.hex, stand_off_range(state, unit, ship))
+    return state.scenario.theatre.by_water(ship.hex, hex, stand_off_range(state, unit, ship))
 
 
 def fights_ships(state: State, unit: AirUnit) -> bool:

@@ -1,13 +1,14 @@
 """The way to a target and back, within every unit's range [11.2, 16.4.2]."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from redstrike.board.hexes import Hex
 from redstrike.board.sky import Path
+from redstrike.board.theatre import Theatre
 from redstrike.engine.decisions import Refusal
 from redstrike.model.aircraft import AirUnit
 from redstrike.model.state import State
@@ -96,28 +97,20 @@ class _Plot:
         self.state, self.task, self.members = state, task, members
         self.bases = list({member.hex: None for member in members})
         self.reach = min([member.missile_range for member in members], default=math.inf)
+        self._over_sea = state.scenario.theatre if task.target in state.ships else None
         self.start = start = waypoints.form or next(self.forming_points(), self.bases[0])
         goal = task.hex
         if task.missiles and sky.distance(start, goal) < math.inf:
             # Fired from the last waypoint, or else from the direct route's first hex in range.
-            places = (*waypoints.via[-1:], *sky.shortest(start, goal), start)
-            goal = next(filter(self.can_fire_from, places), "") or self._off_the_route()
+            goal = next(filter(self.can_fire_from, waypoints.via[-1:]), "")
+            goal = goal or _firing_point(sky, start, task.hex, self.reach, self._over_sea)
         self.out, self.back = [start, *waypoints.via, goal], [goal, *waypoints.back, start]
 
     def forming_points(self) -> Iterator[Hex]:
         return _forming_points(self.sky, self.bases, self.task.hex, bool(self.task.troops))
 
     def can_fire_from(self, hex: Hex) -> bool:
-        """At a ship, a missile flies over open sea alone [16.4.3.10]."""
-        goal, reach = self.task.hex, self.reach
-        if not 0 < self.sky.range(hex, goal) <= reach:
-            return False
-        at_sea = self.task.target in self.state.ships
-        return not at_sea or self.state.scenario.theatre.by_water(hex, goal, reach)
-
-    def _off_the_route(self) -> Hex:
-        """The nearest hex to fire from, when the direct route comes at a ship over land."""
-        return next(filter(self.can_fire_from, self.sky.distances(self.start)), "")
+        return _can_fire(self.sky, self.task.hex, self.reach, self._over_sea, hex)
 
     def spare(self) -> list[float]:
         """The movement points that each member has left over."""
@@ -143,6 +136,29 @@ class _Plot:
             if spare < 0:
                 return Refusal("11.2", f"{member.id} would be {-spare:g} movement points short")
         return None
+
+
+def _can_fire(sky: Airways, goal: Hex, reach: float, sea: Theatre | None, hex: Hex) -> bool:
+    """At a ship, a missile flies over open `sea` alone [16.4.3.10]."""
+    return 0 < sky.range(goal, hex) <= reach and (not sea or sea.by_water(goal, hex, reach))
+
+
+@lru_cache(maxsize=256)
+def _firing_waters(sky: Airways, goal: Hex, reach: float, sea: Theatre) -> frozenset[Hex]:
+    can_fire = partial(_can_fire, sky, goal, reach, None)
+    return frozenset(filter(can_fire, sea.waters_around(goal, reach)))
+
+
+@lru_cache(maxsize=8192)
+def _firing_point(sky: Airways, start: Hex, goal: Hex, reach: float, sea: Theatre | None) -> Hex:
+    """The direct route's first, or else the nearest: it may come at a ship over land."""
+    can_fire: Callable[[Hex], bool] = partial(_can_fire, sky, goal, reach, None)
+    if sea:
+        if not (waters := _firing_waters(sky, goal, reach, sea)):
+            return ""
+        can_fire = waters.__contains__
+    on_the_way = next(filter(can_fire, (*sky.shortest(start, goal), start)), "")
+    return on_the_way or next(filter(can_fire, sky.distances(start)), "")
 
 
 def _forming_points(sky: Airways, bases: Sequence[Hex], goal: Hex, loading: bool) -> Iterator[Hex]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from redstrike.board.hexes import Hex
-from redstrike.engine.decisions import Option, Options, Procedure, Refusal
+from redstrike.engine.decisions import DeferredOptions, Option, Options, Procedure, Refusal
 from redstrike.model.battles import Battle
 from redstrike.model.phases import TURN
 from redstrike.model.sides import ENEMY, Side
@@ -100,7 +100,7 @@ def combat_order(state: State) -> Procedure[bool]:
         "combat",
         state.phase.rule,
         "Choose a hex to attack, or end the phase",
-        Options([END], attack=_targets(state, side)),
+        DeferredOptions(lambda: Options([END], attack=_targets(state, side))),
         explain=lambda option: _no_target(state, side, option),
     )
     if option.target is None:

@@ -79,16 +79,10 @@ def _ways(state: State, stack: Sequence[Unit], over: Collection[Hexside]) -> Way
     ways = going.ways(_mobilities(stack), _with_pontoons(state, stack))
     if over:
         ways = ways.plus(Ways.of(going.grid, _steps_over_water(state, stack, over)))
-    return _with_contamination(state, ways) if state.escalation.contaminated else ways
-
-
-def _with_contamination(state: State, ways: Ways) -> Ways:
-    """A contaminated hex costs more to enter, on top of any interdiction [11.1.4]."""
-    scenario, hexes = state.scenario, state.escalation.contaminated
-    toll = Toll(ways.grid.area(hexes), scenario.tables.nbc.contamination.cost)
-    around = {near for hex in hexes for near in scenario.board.adjacent.get(hex, ())}
-    dearer = Ways.of(ways.grid, {hex: ways.steps(hex, toll) for hex in around})
-    return ways.but_from(ways.grid.bits(around), dearer)
+    if hexes := state.escalation.contaminated:  # on top of any interdiction [11.1.4]
+        extra = state.scenario.tables.nbc.contamination.cost
+        return ways.dearer(Toll(going.grid.area(hexes), extra))
+    return ways
 
 
 def _with_pontoons(state: State, stack: Sequence[Unit]) -> Bits:

@@ -14,7 +14,14 @@ from redstrike.model.sea_tables import Quarry
 from redstrike.model.ships import Ship
 from redstrike.model.state import State
 from redstrike.rules.asking import D10
-from redstrike.rules.sea.lookouts import Watcher, chance, has_line, is_over_sonobuoys, quarry_of
+from redstrike.rules.sea.lookouts import (
+    Watcher,
+    chance,
+    has_line,
+    horizon,
+    is_over_sonobuoys,
+    quarry_of,
+)
 from redstrike.rules.sensors import by_summary, tries_now
 
 UMPIRE = "umpire"
@@ -39,12 +46,19 @@ def search(
 ) -> Procedure[list[Ship]]:
     """The ships that are found. Each kind in a hex is found separately, as a whole [13]."""
     hidden, found = [ship for ship in ships if not ship.detected], list[Ship]()
+    if not (hidden and watchers):
+        return found
+    distance, far = state.scenario.theatre.distance, horizon(state, watchers[0].side)
+
+    def near(hex: Hex) -> list[Watcher]:
+        return [each for each in watchers if distance(each.hex, hex) <= far]
+
     if not by_summary(state):
         stacks: dict[tuple[Hex, bool], list[Ship]] = {}
         for ship in hidden:
             stacks.setdefault((ship.hex, ship.submerged), []).append(ship)
-        for stack in stacks.values():
-            for watcher in watchers:
+        for (hex, _), stack in stacks.items():
+            for watcher in near(hex):
                 if (yield from _try(state, watcher, stack, attempt)):
                     found += stack
                     break
@@ -52,9 +66,8 @@ def search(
     contacts: dict[Hex, list[Ship]] = {}
     for ship in hidden:
         contacts.setdefault(ship.hex, []).append(ship)
-    horizon, distance = state.scenario.tables.rcs.bands[-1], state.scenario.theatre.distance
     for hex, contact in contacts.items():
-        for watcher in [each for each in watchers if distance(each.hex, hex) <= horizon]:
+        for watcher in near(hex):
             waits = nearing(watcher, hex)
             for quarry in watcher.looks_for:
                 if left := [ship for ship in contact if ship not in found]:

@@ -1,6 +1,7 @@
 """A stack of ships under way: each hex that it enters, and each point that it spends [11.3]."""
 
 from collections.abc import Sequence
+from operator import countOf
 
 from attrs import Factory, define
 
@@ -28,7 +29,7 @@ NO_ACTIVATION = Refusal(RULE, "no more ships may move in this action stage")
 
 
 def activations_left(state: State, side: Side) -> int:
-    used = sum(owner == side for owner in state.sea.activated.values())
+    used = countOf(state.sea.activated.values(), side)
     return state.sea.activations.get(side, 0) - used
 
 

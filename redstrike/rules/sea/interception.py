@@ -13,7 +13,7 @@ from redstrike.rules.asking import HOLD, STAND, STOP, WAIT, ask
 from redstrike.rules.sea import actions
 from redstrike.rules.sea.force import Force, cannot_sail, not_afloat
 from redstrike.rules.sea.screen import company
-from redstrike.rules.sea.waters import lanes
+from redstrike.rules.sea.waters import courses, lanes
 from redstrike.rules.sea.weapons import threatens
 
 RULE = "17.4"
@@ -135,8 +135,11 @@ def _in_the_fight(force: Force) -> list[str]:
 
 
 def _short_routes(force: Force) -> dict[Hex, tuple[Hex, ...]]:
-    most, found = force.state.scenario.tables.naval.pursuit_hexes, force.courses()
-    near = flood([force.hex], lanes(force.state, force.side).__getitem__, max(most, 1))
+    state, network = force.state, lanes(force.state, force.side)
+    most = state.scenario.tables.naval.pursuit_hexes
+    near = flood([force.hex], network.__getitem__, max(most, 1))
+    enough = max(most, 1) * max([cost for hex in near for cost in network[hex].values()], default=0)
+    found = courses(state, force.side, force.hex, min(force.movement_left, enough))
     routes = {hex: found.route(hex) for hex in sorted(near) if hex in found}
     return {
         hex: route[1:]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from redstrike.board.hexes import Hex
+from redstrike.board.theatre import STRATEGIC_HEX
 from redstrike.model.air_tables import Sensor
 from redstrike.model.aircraft import AircraftType
 from redstrike.model.outposts import sonobuoys_id
@@ -56,6 +57,15 @@ def _sensor(state: State, watcher: Watcher, quarry: Quarry) -> Sensor | None:
 
 def _cells(state: State, watcher: Watcher, quarry: Quarry) -> tuple[int, ...]:
     return state.scenario.tables.rcs.row(watcher.side, watcher.type).against(quarry)
+
+
+def horizon(state: State, side: Side) -> int:
+    """None of the side's watchers finds a ship beyond this, even with its range rounded up."""
+    tables = state.scenario.tables
+    if by_summary(state):
+        return tables.rcs.bands[-1]
+    ranges = [each.range for row in tables.naval.detection[side].values() for each in row.values()]
+    return scaled(state, max(ranges, default=0)) + STRATEGIC_HEX // 2
 
 
 def chance(state: State, watcher: Watcher, quarry: Quarry, hex: Hex) -> Reading | None:

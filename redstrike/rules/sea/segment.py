@@ -8,7 +8,7 @@ from redstrike.model.state import State
 from redstrike.rules.asking import D10, OVERLAND_ONLY, not_at_hand
 from redstrike.rules.sea import amphibious, voyage
 from redstrike.rules.sea.detection import keep_watch
-from redstrike.rules.sea.force import cannot_sail, not_afloat
+from redstrike.rules.sea.force import activations_left, cannot_sail, not_afloat
 from redstrike.rules.sea.speed import review_speeds
 from redstrike.rules.sensors import by_summary
 
@@ -54,8 +54,9 @@ def choices(state: State, side: Side) -> dict[str, list[str]]:
         return {}
     lift = amphibious.lift_left(state, side)
     troops = state.units_of(side) if lift else []
+    fleet = state.ships_of(side) if activations_left(state, side) > 0 else []
     return {
-        "sail": [ship.id for ship in state.ships_of(side) if not cannot_sail(state, ship)],
+        "sail": [ship.id for ship in fleet if not cannot_sail(state, ship)],
         "embark": [unit.id for unit in troops if not amphibious.cannot_embark(state, unit)],
     }
 

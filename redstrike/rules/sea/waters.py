@@ -50,7 +50,7 @@ def _with_contamination(state: State, network: Network) -> Network:
 def courses(state: State, side: Side, start: Hex, budget: int) -> Reach:
     """Every place within these movement points, each by its cheapest route."""
     network = lanes(state, side)
-    return cheapest_routes(network, start, budget, lambda hex: tuple(network[hex].items()))
+    return cheapest_routes(network, start, budget, lambda hex: network[hex].items())
 
 
 def out_of_reach(state: State, side: Side, place: Hex | None, budget: int) -> Refusal:

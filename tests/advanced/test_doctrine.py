@@ -283,3 +283,36 @@ def test_ruling_bad_weather_grounds_no_team():
 
 def test_no_team_joins_an_attack():
     assert asked(play(teams(initiative="nato"), "attack 0510 with all")) == "formation"
+
+
+@pytest.mark.rule("30.2")
+def test_the_second_echelon_crosses_no_water_beyond_the_battle():
+    wp = TANKS | {"W-2": unit("tanks", "0511")}
+    game = battle(None, wp, ("0", "0R"), map={"water_hexsides": ["0408-0509"]}, **ON)
+    play(fight(game, units=["W-1"]), "retreat 1", "route 0508", "done")
+    assert refusal(game, "advance W-2 0408").rule == "30.2"
+
+
+@pytest.mark.rule("30.2")
+def test_no_second_echelon_follows_a_withdrawal():
+    wp = TANKS | {"W-2": unit("tanks", "0511")}
+    game = play(battle(None, wp, orders={}, dice=[1], **ON), "attack 0509 with W-1")
+    assert play(game, "withdraw", "route 0508").view().battle is None
+
+
+@pytest.mark.rule("30.2")
+def test_both_echelons_break_through_and_neither_attacks_again():
+    nato = {"N-1": unit("foot", "0509"), "N-2": unit("foot", "0408")}
+    wp = TANKS | {"W-2": unit("tanks", "0511"), "OTHER": unit("tanks", "0409")}
+    game = fight(battle(nato, wp, ("0", "0R"), **ON), units=["W-1"])
+    play(game, "retreat 1", "route 0508", "advance W-1 0509", "advance W-2 0509")
+    assert set(marked(game)) == {"W-1", "W-2"}
+    assert [each.id for each in game.view().attackers("0408")] == ["OTHER"]
+
+
+def test_a_standing_order_holds_the_second_echelon_back():
+    orders = {"nato": {"withdrawal": "never"}, "wp": {"echelon": "never"}}
+    wp = TANKS | {"W-2": unit("tanks", "0511")}
+    game = fight(battle(None, wp, ("0", "0R"), orders=orders, **ON), units=["W-1"])
+    play(game, "retreat 1", "route 0508", "advance W-1 0509")
+    assert (game.view().battle, places(game, "wp")) == (None, {"W-1": "0509", "W-2": "0511"})

@@ -154,3 +154,16 @@ def test_finlands_air_bases_are_soviet_once_it_joins(joined):
 def test_a_sample_leaves_swedens_fighters_at_home(rules):
     sample = assigned(beside(rules=rules)).view("wp").sample()
     assert (air(sample, "S-1").base, air(sample, "S-1").mode) == ("LUND", "neutral")
+
+
+@pytest.mark.rule("23", "30.11")
+@pytest.mark.parametrize(
+    ("country", "trait"), [("AUT", {}), ("SWE", {"helicopter": True}), ("SWE", {"stealth": True})]
+)
+def test_ruling_only_sweden_sees_intruders_and_not_helicopters_or_stealth(country, trait):
+    aircraft = {"bomber": AIRCRAFT["bomber"] | trait}
+    changes = {"aircraft": aircraft, "options": ["stealth"], "orders": {"intercept": "never"}}
+    game = violation("wp", country=country, **changes)
+    (route,) = routes(game).values()
+    assert "0510" in route
+    assert not [each for each in events(game, "detected") if each.hex in ASTRIDE]

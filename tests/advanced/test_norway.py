@@ -176,3 +176,87 @@ def test_ruling_the_front_moves_before_the_last_turns_points_are_counted():
     while not game.over:
         game.apply(game.decision.options[0])
     assert game.result.points == {"nato": 0, "wp": 1}
+
+
+def moved_by_events(*moves, **changes):
+    """Each move is a side and a number of hexes, and is made as the game begins."""
+    effects = [{"do": "move-front", "side": side, "amount": hexes} for side, hexes in moves]
+    return front(special_rules={"events": {"then": effects, "once": True}}, **changes)
+
+
+def steps(game):
+    return [event.hex for event in events(game, "front-moved")]
+
+
+@pytest.mark.rule("25")
+@pytest.mark.parametrize(
+    ("moves", "hexes"),
+    [
+        ([("wp", 1)], ["C4"]),
+        ([("wp", 9)], ["C4", "C3", "C2"]),
+        ([("wp", 2), ("nato", 9)], ["C4", "C3", "C4", "C5"]),
+    ],
+)
+def test_an_event_moves_the_front_hex_by_hex_as_far_as_the_track_goes(moves, hexes):
+    assert steps(moved_by_events(*moves)) == hexes
+
+
+def test_no_event_moves_the_front_in_the_standard_game():
+    assert steps(moved_by_events(("wp", 2), rules="standard")) == []
+
+
+@pytest.mark.rule("25")
+def test_a_lead_at_the_end_of_the_track_moves_the_front_no_further():
+    game = push(moved_by_events(("wp", 3)))
+    assert (where(game), game.view().rear.capitulated) == ("C2", True)
+
+
+@pytest.mark.rule("25", "25.2")
+def test_a_nato_lead_at_the_border_costs_no_base_and_no_supply():
+    game = front(chart={"airfields": {"banak": airfield("C5", "NOR")}})
+    next_turn(by_nato(game, "launch N-M5 at C5"))
+    assert not events(game, "installation-hit")
+    assert "25.2" not in [each.rule for each in events(game, "supply-points-changed")]
+
+
+@pytest.mark.rule("25")
+def test_a_base_in_its_path_is_reported_as_overrun_with_no_hit():
+    (report,) = events(
+        push(front(chart={"airfields": {"bodo": airfield("C4", "NOR")}})), "installation-hit"
+    )
+    assert (report.installation, report.hits) == ("BODO", 0)
+    assert (report.destroyed, report.overrun) == (True, True)
+
+
+def after_capitulating(game, *norwegian_ships):
+    """Turn 2 of the same scenario, in which an event takes the front to the end of its track."""
+    fall = {"then": {"do": "move-front", "side": "wp", "amount": 3}, "once": True}
+    nations = {id: {"nation": "NOR"} for id in norwegian_ships}
+    scenario = rs.vary(game.scenario, special_rules={"fall": fall}, naval_units=nations)
+    orders = {side: game.standing_orders(side) for side in ("nato", "wp")}
+    return skip_to(rs.Game(scenario, 1, standing_orders=orders), "first-initiative", 2)
+
+
+@pytest.mark.rule("25")
+def test_ruling_after_capitulation_only_norways_reinforcements_never_come():
+    nations = {"NOR-1": "NOR", "NOR-2": "NOR", "US": "USA"}
+    game = front(
+        {f"N-{id}": unit("foot", "0700", nation=n, turn=2) for id, n in nations.items()},
+        nato_air={
+            f"A-{id}": flyer("fighter", "west", nation=n, turn=2) for id, n in nations.items()
+        },
+        ships=({f"S-{id}": ship("tender", "0505", turn=2) for id in nations}, None),
+    )
+    game = after_capitulating(game, "S-NOR-1", "S-NOR-2")
+    view = game.view()
+    forces = {each.id for each in (*view.units(), *view.air.units(), *view.sea.ships())}
+    assert {id for id in forces if id[2:] in nations} == {"N-US", "A-US", "S-US"}
+    assert view.eliminated == ("N-NOR-1", "N-NOR-2")
+    assert game.view("wp").air.lost == ("A-NOR-1", "A-NOR-2")
+
+
+@pytest.mark.rule("25")
+def test_ruling_of_norways_ships_only_a_carrier_or_a_troopship_counts_as_sunk():
+    fleet = {"CV": ship("carrier", "0505"), "AUX": ship("tender", "0505")}
+    game = after_capitulating(front(ships=(fleet, None)), *fleet)
+    assert (game.view().sea.sunk, game.view().sea.ships()) == (("CV",), [])

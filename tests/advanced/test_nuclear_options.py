@@ -1,7 +1,7 @@
 """Lasting fallout, the unauthorised strike, and NATO's doctrine on chemicals."""
 
 import pytest
-from escalations import CALM, EAST, LAUNCHER, ROWS, TYPES, fire, next_turn, record, war
+from escalations import CALM, EAST, LAUNCHER, ROWS, TYPES, fire, hits, next_turn, record, war
 from field import events, options, skip_to, unit
 from raids import QUIET
 from skies import flyer, skies
@@ -136,3 +136,11 @@ def test_a_sample_still_owes_the_strike_and_has_no_release():
     sample = game.view("wp").sample()
     assert sample.decision == game.decision
     assert record(sample).released == record(game).released == ()
+
+
+@pytest.mark.rule("30.4", "18.2.4")
+def test_lasting_fallout_hits_a_unit_only_when_its_hex_is_first_contaminated():
+    game = war({"N-1": unit("division", "0506")}, options=["lasting-fallout"], turns=6)
+    next_turn(next_turn(fire(game, "small", "0505")), EAST)
+    assert hits(game, "N-1") == 3
+    assert hits(next_turn(next_turn(game, WEST), EAST), "N-1") == 3

@@ -3,7 +3,7 @@
 import pytest
 from battles import fight, finish, play, refusal
 from escalations import CALM, EAST, fire, gone, hits, next_turn, record, war
-from field import options, skip_to, unit
+from field import events, options, skip_to, unit
 from raids import air
 from skies import flyer
 
@@ -140,3 +140,17 @@ def test_a_reinforcement_that_arrives_in_a_contaminated_hex_takes_its_hits():
     game = fire(war({"N-LATE": unit("tanks", "0505", turn=2)}), "small", "0505")
     next_turn(game, CALM)
     assert game.view().unit("N-LATE").hits == 3
+
+
+@pytest.mark.rule("18.2.4")
+def test_each_marker_that_drifts_hits_the_units_under_it():
+    nato = {"N-1": unit("division", "0306"), "N-2": unit("division", "0706")}
+    game = next_turn(fire(fire(war(nato), "small", "0305"), "small", "0705"))
+    next_turn(game, EAST, EAST)
+    assert (hits(game, "N-1"), hits(game, "N-2")) == (3, 3)
+
+
+def test_contamination_that_fades_comes_down_nowhere():
+    game = next_turn(next_turn(next_turn(contaminated("0505", turns=5), CALM), CALM))
+    assert [(each.hex, each.to) for each in events(game, "fallout-moved")] == [("0505", None)]
+    assert record(game).dusted == ()

@@ -1,7 +1,7 @@
 """Tactical nuclear strikes, by missile and by artillery."""
 
 import pytest
-from battles import asked, fight, play, refusal
+from battles import asked, fight, play, refusal, terrain
 from escalations import ARMED, assault, fire, gone, hits, next_turn, record, war
 from field import events, options, unit
 from raids import air, base, site
@@ -155,3 +155,24 @@ def test_a_launcher_that_its_last_salvo_destroys_is_eliminated():
     fire(fire(game, "high-explosive", "0505"), "high-explosive", "0705")
     assert gone(fire(game, "small", "RIG")) == {"W-M"}
     assert not events(game, "expended")
+
+
+@pytest.mark.rule("18.2.2")
+def test_only_a_city_is_destroyed_and_only_once():
+    game = war(map=terrain("city", "0509"))
+    for hex in ("0505", "0509"):
+        fire(game, "small", hex)
+    play(next_turn(game), "launch W-M at 0509", "small")
+    assert record(game).ruins == ("0509",)
+
+
+@pytest.mark.rule("18.2.2", "13")
+def test_helicopters_in_a_field_are_destroyed_unseen():
+    game = war(
+        wp={"W-1": unit("division", "0503")},
+        nato_air={"H-1": flyer("hopper", "west")},
+        aircraft={"hopper": {"role": "strike", "bombing": 1, "movement": 2, "helicopter": True}},
+        ask=["divert"],
+    )
+    fire(play(game, "move W-1 0502", "to 0301"), "small", "0301")
+    assert (game.view("nato").air.lost, game.view("wp").air.lost) == (("H-1",), ())

@@ -118,3 +118,9 @@ def test_ruling_an_hq_or_a_support_unit_does_not_advance_with_its_stack():
         **dict.fromkeys(PAIR, "0509"),
         **dict.fromkeys(["W-G", "W-HQ"], "0510"),
     }
+
+
+def test_two_attackers_may_advance_at_a_word_and_the_last_one_by_name():
+    game = overrun(PAIR)
+    assert "all 0509" in options(game)
+    assert options(play(game, "advance W-1 0509")) == ["done", "advance W-2 0509"]

@@ -254,3 +254,17 @@ def test_units_that_retreated_into_a_hex_do_not_stand_in_for_its_lost_screen():
     game.fix_dice(10)
     play(game, "attack 0508 with all contact", "screen N-9")
     assert (game.view().eliminated, odds(game).defence) == (("N-9",), 1)
+
+
+@pytest.mark.rule("15.1.2")
+def test_several_support_units_may_be_left_to_follow_with_one_escort():
+    nato = PAIR | {"N-3": unit("guns", "0509"), "N-4": unit("pontoons", "0509")}
+    game = play(beaten(nato), "retreat 1", "leave N-2", "leave N-3", "leave N-4", "route 0408")
+    play(game, "route 0608")
+    assert places(game, "nato") == {"N-1": "0408", "N-2": "0608", "N-3": "0608", "N-4": "0608"}
+
+
+def test_only_a_bad_route_is_refused_with_the_rule_for_routes():
+    game = play(beaten(), "retreat 1")
+    assert "open route" in refusal(game, "route 0409").reason
+    assert "open route" not in refusal(game, "leave N-1").reason

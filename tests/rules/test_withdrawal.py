@@ -164,3 +164,8 @@ def test_always_withdrawing_never_spends_a_screen():
 def test_ruling_a_stack_withdraws_whole_by_one_route():
     game = play(declared(MIXED), "withdraw", "route 0508")
     assert places(game, "nato") == {"N-1": "0508", "N-2": "0508"}
+
+
+def test_the_advance_that_must_follow_a_withdrawal_says_so_and_cites_its_rule():
+    game = play(declared(), "withdraw", "route 0508 0507")
+    assert (game.decision.rule, "must" in game.decision.prompt) == ("15.5.2.1", True)

@@ -1,7 +1,9 @@
 """What a view foretells of a mission. A die is equally likely to show 1 to 10."""
 
 import pytest
+from battles import terrain
 from raids import gun, raid, rockets, sector
+from skies import AIRCRAFT
 
 import redstrike as rs
 
@@ -37,3 +39,18 @@ def test_salvos_gives_the_mean_hits_on_each_target():
     assert air.salvos("m-1") == {"N-0": 3, "N-1": 3, "WEST": 3}
     with pytest.raises(KeyError, match="not a missile unit"):
         air.salvos("B-1")
+
+
+@pytest.mark.rule("16.6")
+def test_a_forecast_of_bombs_allows_for_the_terrain():
+    air = raid({"N-1": gun(0, "0508")}, map=terrain("mountain", "0508")).view("wp").air
+    # With 2 added, bombing 5 scores one hit on 1 to 3.
+    assert air.forecast("strike N-1 with B-1").hits == pytest.approx(0.3)
+
+
+@pytest.mark.parametrize(("order", "mean"), [("B-1", 0.6), ("B-1 missiles", 0.6 * 3)])
+def test_a_forecast_counts_the_bombs_or_the_missiles_as_ordered(order, mean):
+    rows = {"dart": {"range": 5, "warheads": {"high-explosive": {"chance": 60, "hits": 3}}}}
+    aircraft = {"bomber": AIRCRAFT["bomber"] | {"missile": "dart"}}
+    air = raid(aircraft=aircraft, missiles=rows).view("wp").air
+    assert air.forecast(f"strike WEST with {order}").hits == pytest.approx(mean)

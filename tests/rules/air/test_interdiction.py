@@ -124,3 +124,14 @@ def test_ruling_a_withdrawal_into_an_interdicted_hex_costs_a_hit_too():
 def test_ruling_a_side_does_not_interdict_a_hex_that_its_own_units_are_in():
     with pytest.raises(rs.IllegalOrder, match="not a possible target"):
         raid().apply("interdict 0919 with B-1")
+
+
+@pytest.mark.rule("15.6.1")
+def test_a_retreat_of_two_hexes_costs_a_hit_if_the_second_is_interdicted():
+    hit = {"attacker": NO_LOSSES, "defender": NO_LOSSES | {"retreat": True, "hits": 1}}
+    tables = {"crt": {"rows": dict.fromkeys(range(-5, 26), hit)}}
+    game = cut(
+        "0507", {"N-1": unit("tanks", "0509")}, {"W-1": unit("tanks", "0510")}, tables=tables
+    )
+    act(fight(skip_to(game, "first-combat")), "retreat 2", "route 0508 0507")
+    assert strengths(game, "nato")["N-1"] == 6 - 1

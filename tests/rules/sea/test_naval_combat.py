@@ -322,3 +322,55 @@ def test_a_cruise_missile_takes_the_norwegian_front_for_a_ground_unit(kind, able
         tables={"missiles": {"rows": {"dart": row}}},
     )
     assert ("attack C5" in options(do(at_sea(scenario), "sail A"))) == able
+
+
+@pytest.mark.rule("13.2", "17.3")
+def test_missiles_from_within_detection_range_give_the_firer_away_by_name():
+    game = fired({"T": seen("group", "0510")}, ship("group", "0513", **ARMED), "anti-ship", 10)
+    assert [shot.firer for shot in events(game, "fired")] == ["A"]
+    assert afloat(game, "A").detected
+
+
+@pytest.mark.rule("17.3")
+def test_a_target_does_not_answer_a_firer_in_range_that_it_has_not_detected():
+    armed = ARMED | {"anti_ship_range": 5}
+    nato, attacker = {"T": seen("group", "0510", **armed)}, ship("group", "0515", **armed)
+    assert len(events(fired(nato, attacker, "anti-ship", 10), "fired")) == 1
+
+
+def answered(policy, **ratings):
+    """A has shelled T from the next hex, and missed. So does any reply."""
+    fleets = {"T": seen("group", "0510", **ratings)}, {"A": seen("group", "0511", **ARMED)}
+    game = at_sea(seas(*fleets), 10, 10)
+    game.set_standing_order("nato", "return-fire", policy)
+    return do(game, "sail A", "attack T", "guns A")
+
+
+@pytest.mark.rule("17.3")
+@pytest.mark.parametrize(("policy", "ratings"), [("never", ARMED), ("always", {})])
+def test_a_target_that_holds_its_fire_or_has_no_weapon_does_no_harm(policy, ratings):
+    game = answered(policy, **ratings)
+    assert (len(events(game, "fired")), afloat(game, "A").hits) == (1, 0)
+
+
+@pytest.mark.parametrize(("guns", "weapon"), [(6, "anti-ship"), (7, "guns"), (8, "guns")])
+def test_the_standing_order_answers_with_the_highest_factor_and_saves_missiles_on_a_tie(
+    guns, weapon
+):
+    game = answered("always", anti_ship=7, anti_ship_range=3, bombardment=guns)
+    assert events(game, "fired")[1].weapon == weapon
+
+
+@pytest.mark.rule("14.3")
+def test_a_damaged_ship_is_reported_with_all_its_hits_and_sinks_under_more_than_it_can_take():
+    target, attacker = {"T": seen("tender", "0510", hits=3)}, seen("group", "0511", **ARMED)
+    assert [hit.hits for hit in events(fired(target, attacker, "guns", 5), "ship-hit")] == [4]
+    assert fired(target, attacker, "anti-ship", 1).view().sea.sunk == ("T",)
+
+
+@pytest.mark.rule("17.8")
+def test_a_ship_with_no_cargo_takes_no_reinforcement_down_with_it():
+    target, attacker = {"T": seen("tender", "0510", hits=4)}, seen("group", "0511", **ARMED)
+    game = at_sea(seas(target, {"A": attacker}, nato={"N-1": unit("foot", "0500", turn=2)}), 1)
+    view = do(game, "sail A", "attack T", "guns A").view()
+    assert (view.sea.sunk, view.eliminated) == (("T",), ())

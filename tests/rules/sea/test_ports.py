@@ -107,3 +107,13 @@ def test_ships_leave_a_port_each_time_that_it_falls():
     assert afloat(game, "N").in_port
     skip_to(game, "first-initiative").apply("move T 0502")
     assert not afloat(game, "N").in_port
+
+
+def test_the_standing_order_gives_a_ports_hits_to_the_ship_with_most_to_spare():
+    fleet = {
+        "A": ship("group", "0502", in_port=True, hits=4),
+        "B": ship("boat", "0502", in_port=True),
+    }
+    game = at_sea(seas(fleet, wp={"R": unit("rockets", "0518")}, **ROCKETS))
+    game.apply("launch R at PORT-WESTPORT")
+    assert [each.hits for each in game.view().sea.ships()] == [4, 2]

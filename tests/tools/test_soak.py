@@ -16,23 +16,23 @@ from redstrike.views import knowledge
 from tools.soak import sections, trial
 from tools.soak.__main__ import main
 from tools.soak.players import Player
-from tools.soak.setups import SCENARIOS, Setup
+from tools.soak.setups import CAMPAIGNS, ROTA, Setup
 
 
-@pytest.mark.parametrize("number", range(len(SCENARIOS)), ids=SCENARIOS)
-def test_a_short_soak_finds_nothing(number, tmp_path):
-    setup = Setup.of(number)._replace(cut_off=150)
+@pytest.mark.parametrize("name", rs.bundled_scenarios())
+def test_a_short_soak_finds_nothing(name, tmp_path):
+    setup = Setup.of(ROTA.index(name))._replace(cut_off=150)
     totals = trial.Trial(setup, tmp_path / "game.json").run()
     assert [failure.traceback for failure in totals.failures] == []
     assert totals.counts["decisions"] > 20
 
 
 def test_the_setups_have_every_scenario_rule_and_style():
-    setups = [Setup.of(number) for number in range(200)]
+    setups = [Setup.of(number) for number in range(600)]
     assert len({(each.scenario, each.rules) for each in setups}) == 2 * len(rs.bundled_scenarios())
     assert {option for each in setups for option in each.options} == set(rs.OPTIONS)
     assert len({each.players["wp"].style for each in setups}) == 4
-    assert {each.cut_off is None for each in setups if each.scenario == SCENARIOS[-1]} == {0, 1}
+    assert {each.cut_off is None for each in setups if each.scenario in CAMPAIGNS} == {0, 1}
 
 
 def test_the_totals_are_the_same_with_two_workers(capsys):

@@ -115,7 +115,8 @@ def _told(events: Iterable[rs.Event], side: Side) -> Iterator[tuple[rs.Event, bo
     rolled_in_secret = False
     for event in events:
         if event.seen_by in (None, side):
-            yield event, rolled_in_secret or event.kind in DISCLOSURES
+            paid = event.kind == "supply-points-changed" and event.side != side  # for a take-off
+            yield event, rolled_in_secret or paid or event.kind in DISCLOSURES
             rolled_in_secret = False
         elif event.kind == "rolled" and event.seen_by == ENEMY[side]:
             rolled_in_secret = True

@@ -11,8 +11,12 @@ from redstrike.rules.asking import STANDING_ORDERS
 from tools.soak.players import STYLES, Player
 
 scenario_named = cache(rs.load_scenario)
-_SIZES = ("exercise", "battle", "campaign")
-SCENARIOS = sorted(rs.bundled_scenarios(), key=lambda name: _SIZES.index(outline(name).kind))
+_EXERCISES, _BATTLES, CAMPAIGNS = (
+    [name for name in rs.bundled_scenarios() if outline(name).kind == kind]
+    for kind in ("exercise", "battle", "campaign")
+)
+# Games in a row go through these in turn. One campaign costs as much as several of the rest.
+ROTA = [name for campaign in CAMPAIGNS for name in (*_EXERCISES, *_BATTLES, campaign)]
 
 
 class Setup(NamedTuple):
@@ -26,11 +30,10 @@ class Setup(NamedTuple):
 
     @classmethod
     def of(cls, number: int) -> "Setup":
-        """Numbers in a row go through the scenarios in turn, the small ones first."""
-        chance, name = Random(f"setup {number}"), SCENARIOS[number % len(SCENARIOS)]
+        chance, name = Random(f"setup {number}"), ROTA[number % len(ROTA)]
         share = chance.choice([0, 0.2, 0.5, 0.8, 1])
         haste, cut_off = chance.choice([0, 0, 0.02, 0.1]), None
-        if outline(name).kind == "campaign":
+        if name in CAMPAIGNS:
             # A whole one is long, so its players end their segments soon.
             haste, cut_off = chance.choice([(0.2, None), (0.1, 1500), (0.03, 1000), (0.01, 1000)])
         return cls(

@@ -29,18 +29,18 @@ PHASE_STEPS = 20_000  # a phase that takes more is taken to be endless
 # Each is done at one step in so many, where it fits. The dearer it is, the rarer.
 EVERY = {
     "garbled orders": 25,
-    "invariants": 50,
-    "undo": 80,
-    "secret choices": 150,
+    "invariants": 60,
+    "undo": 100,
+    "secret choices": 100,
     "fog twins": 150,
-    "secret events": 50,
-    "options": 800,
+    "secret events": 80,
+    "options": 1200,
     "passing": 500,
-    "copies": 500,
-    "saves": 3000,
+    "copies": 800,
+    "saves": 5000,
     "second thoughts": 200,
 }
-NOVELTY = 4  # times likelier, the first few times that a game asks a kind of decision
+NOVELTY = 3  # times likelier, the first few times that a game asks a kind of decision
 PLAYED_ON = 30  # steps, by a copy or a save
 
 

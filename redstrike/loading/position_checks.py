@@ -212,6 +212,10 @@ class _Checks:
         elif not holder:
             fields = [id for id, each in scenario.installations.items() if each.kind in AIRFIELDS]
             self.in_play([base], [*fields, *self.built, *self.units, *self.ships], "base")
+        marked = self.position.air_units.get(id)
+        chooses = rated.watches or site or base in self.built or base in self.ships
+        if self.position.phase == "assignment" and not chooses and not (marked and marked.mode):
+            add(self.position.phase, f"{id} is at a forward base, so it needs 'mode: either'")
         if holder not in (None, entry.side):
             add(base, f"{base} is not held by this unit's side")
 

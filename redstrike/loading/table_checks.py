@@ -14,7 +14,9 @@ from redstrike.model.cards import Cards
 from redstrike.model.cells import Table
 from redstrike.model.counters import Mobility
 from redstrike.model.installations import RAZED
+from redstrike.model.nbc_tables import Nbc
 from redstrike.model.rcs import Platform, Rcs
+from redstrike.model.sea_tables import Lookout, Naval
 from redstrike.model.sides import SIDES
 
 _SECTOR_STATES = ("operational", "limited")
@@ -79,6 +81,11 @@ def check_table(table: Table, problems: Problems) -> bool:
             for target in get_args(air_tables.Conspicuity):
                 for terrain in (table.open, table.covered):
                     needs(terrain.get(target, {}), SIDES, f"number against a {target} for")
+        case Naval():
+            for side in SIDES:
+                needs(table.detection.get(side, {}), get_args(Lookout), f"{side} row for")
+        case Nbc():
+            needs(table.chemicals.shifts, [0], "chemical shifts from turn")
         case Cards():
             needs(table.decks, SIDES, "deck for")
             check_cards(table, problems)

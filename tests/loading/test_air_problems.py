@@ -21,3 +21,17 @@ def test_a_mistake_in_the_air_forces_is_named_where_it_was_made(change, cause, t
     (problem,) = rs.validate(path)
     assert cause in problem.message
     assert (problem.file, problem.line) == (str(path), 2)
+
+
+def test_a_helicopter_at_a_forward_base_has_its_mode_by_the_assignment_phase(sample):
+    late = "extends: air.yaml\nposition:\n  phase: assignment\n"
+    sample.write("late.yaml", late)
+    (problem,) = sample.problems("late.yaml")
+    assert (problem.line, problem.message) == (
+        3,
+        "RED-HELI is at a forward base, so it needs 'mode: either'",
+    )
+    sample.write("late.yaml", late + "  air_units: {RED-HELI: {mode: either}}\n")
+    game = rs.Game(sample.load("late.yaml"), seed=1)
+    game.run_to("first-initiative")
+    assert game.view().air.unit("RED-HELI").mode == "either"

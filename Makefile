@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench soak
+.PHONY: demo test lint bench soak fuzz
 
 demo: $(VENV)/.installed
 	$(BIN)/redstrike play fulda-gap --seed 1 --report fulda-gap.html
@@ -25,6 +25,10 @@ bench: $(VENV)/.installed-dev
 # For example: make soak SOAK="--decisions 2000000 --workers 2"
 soak: $(VENV)/.installed
 	$(BIN)/python -m tools.soak $(SOAK)
+
+# For example: make fuzz FUZZ="scenario position --seed 5000 --count 2000"
+fuzz: $(VENV)/.installed
+	$(BIN)/python -m tools.fuzz $(FUZZ)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -112,9 +112,7 @@ def roll_to_hit(
 
 def salvo_odds(state: State, side: Side, missile: str, target: str) -> tuple[float, int]:
     """The chance that high explosive gets through and is on target, and its hits if so."""
-    warhead = state.scenario.tables.missiles.rows[missile].warheads.get(HIGH_EXPLOSIVE)
-    if not warhead:
-        return 0, 0
+    warhead = state.scenario.tables.missiles.rows[missile].warheads[HIGH_EXPLOSIVE]
     chance = patriot.chance_through(state, side, state.hex_of(target))
     if warhead.chance:
         chance *= max(0, warhead.chance - total(modifiers_against(state, side, target))) / D10**2

@@ -1,4 +1,4 @@
-"""A table that lacks a row is refused, or else can be played with."""
+"""A table that lacks a row which a game would look up is refused."""
 
 import pytest
 
@@ -15,16 +15,3 @@ def test_every_kind_of_lookout_needs_its_row(sample):
 def test_chemicals_need_their_shifts_for_the_turn_of_first_use(sample):
     with pytest.raises(rs.DataError, match="no chemical shifts from turn 0"):
         rs.vary(sample.load(), tables={"nbc": {"chemicals": {"shifts": {0: None}}}})
-
-
-def test_a_missile_with_no_high_explosive_promises_no_hits(sample):
-    rockets = {"role": "support", "size": "brigade", "strength": 1, "movement": 6}
-    scenario = rs.vary(
-        sample.load(),
-        types={"rockets": rockets | {"missile": "scud-b"}},
-        units={"SCUD": {"side": "wp", "type": "rockets"}},
-        setup={"SCUD": "0304"},
-        tables={"missiles": {"rows": {"scud-b": {"warheads": {"high-explosive": None}}}}},
-    )
-    game = rs.Game(scenario, seed=1)
-    assert set(game.view().air.salvos("SCUD").values()) == {0}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 _GAP = re.compile(r"\s*")
-_LONGEST_WORD = len(r"\u0000")  # a cut inside one is reported at its start
+_STUB = re.compile(r"[\w\\.+-]*")  # what is left of a number, a word or an escape that was cut
 
 
 class Unreadable(Exception):
@@ -37,4 +37,4 @@ def values(data: bytes) -> Iterator[tuple[int, Any]]:
 def _is_torn(rest: str, error: Exception) -> bool:
     if not isinstance(error, json.JSONDecodeError) or not re.fullmatch(r"\{[^\r\n]*", rest):
         return False
-    return error.msg.startswith("Unterminated") or len(error.doc) - error.pos <= _LONGEST_WORD
+    return error.msg.startswith("Unterminated") or bool(_STUB.fullmatch(error.doc, error.pos))

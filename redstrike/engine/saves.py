@@ -135,7 +135,7 @@ def read_save(path: Path, game: str, version: int) -> Plain:
     if not isinstance(save, dict) or save.pop("save", None) != game:
         raise refused(f"is not a saved game of {game}")
     if (found := save.pop("format", None)) not in range(1, version + 1):
-        raise refused(f"has save format {found}; this version opens formats up to {version}")
+        raise refused(f"has save format {found!r}; this version opens formats up to {version}")
     if save.pop("checksum", None) != (checksum := fingerprint(save)):
         raise refused("was edited or damaged after it was saved: its checksum does not match")
     try:

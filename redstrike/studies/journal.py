@@ -103,7 +103,8 @@ def read(folder: Path) -> tuple[Design, list[GameRecord]]:
 def _design(path: Path, first: object) -> Design:
     claimed = first if isinstance(first, dict) else {}  # a later format may have another checksum
     if claimed.get("study") == KIND and (found := claimed.get("format")) not in _FORMATS:
-        raise _refused(path, f"has study format {found}; this version opens formats up to {FORMAT}")
+        known = f"this version opens formats up to {FORMAT}"
+        raise _refused(path, f"has study format {found!r}; {known}")
     if not (heading := _content(first)) or heading.get("study") != KIND:
         raise _refused(path, _NOT_OURS, 1)
     with refusing_misfits(str(path), 1):

@@ -182,4 +182,5 @@ def test_a_last_line_is_torn_wherever_it_is_cut_and_not_when_it_is_edited():
     line = json.dumps({"a": [False, None, -1.5e-9, 'é"💥'], "b": {"c": "the end"}}).encode()
     assert {fault(line[:end]) for end in range(1, len(line))} == {(2, True)}
     assert fault(line.replace(b"false", b"no")) == (2, False)
+    assert fault(line[:-1] + b",}") == (2, False)
     assert fault(line[:7] + b"\n{}") == (2, False)

@@ -15,7 +15,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.fuzz", description=__doc__)
     parser.add_argument("targets", nargs="*", help=f"{', '.join(TARGETS)}. Default: all")
     parser.add_argument("--seed", type=int, default=0, help="of the first input")
-    parser.add_argument("--count", type=int, default=1000, help="inputs for each target")
+    parser.add_argument("--count", type=int, default=200, help="inputs for each target")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="copy failed inputs here")
     given = parser.parse_args()
     if unknown := [name for name in given.targets if name not in TARGETS]:

@@ -70,23 +70,30 @@ def guns_in(state: State, side: Side, hex: Hex, target: str | None = None) -> li
     for each in in_hex(state, hex):
         if each.kind in (*AIRFIELDS, "air-defence") and holder(state, each) == side:
             firers.append((each, each.nation, each.id == target))
+    support = _support(state, state.find(stack)) if target in stack else {}
     for firer, nation, attacked in firers:
         modifiers = _close_defence(state, side, nation) if attacked else ()
+        modifiers += support.get(firer.id, ())
         factor = anti_air(state, firer)
         if factor > total(modifiers) or (attacked and state.world.bad_weather):  # [30.14]
             guns.append(Gun(firer.id, hex, factor, modifiers))
-    if target in stack:
-        guns += _lent_guns(state, state.find(stack))
     return _in_this_weather(state, guns)
 
 
-def _lent_guns(state: State, stack: Sequence[Unit]) -> list[Gun]:
-    """Those of the strongest HQ that supports the stack, unless it is part of it [15.1.3]."""
-    hqs = (hq for unit in stack for hq in within_call(state, unit))
-    best = max(hqs, key=lambda hq: (anti_air(state, hq), hq in stack), default=None)
-    if not best or best in stack or not (factor := anti_air(state, best)):
-        return []
-    return [Gun(best.id, best.hex, factor)]
+def _support(state: State, stack: Sequence[Unit]) -> dict[str, tuple[Modifier, ...]]:
+    """By unit: what brings the stack's best gun up to the factor of an HQ in range [15.1.3].
+
+    The HQ is too far off for a shot of its own [15.7.3], and supports don't add up.
+    """
+    offers = [
+        (_as_supplied(state, unit.id, anti_air(state, hq)), anti_air(state, unit), unit.id, hq.id)
+        for unit in stack
+        for hq in within_call(state, unit)
+    ]
+    lent, own, id, hq = max(offers, key=lambda offer: offer[:2], default=(0, 0, "", ""))
+    if lent <= max(anti_air(state, unit) for unit in stack):
+        return {}
+    return {id: (Modifier(own - lent, f"support from {hq}", "15.1.3"),)}
 
 
 def radars_on(state: State, side: Side, hex: Hex, spent: Container[str]) -> list[Gun]:

@@ -224,7 +224,7 @@ def test_a_unit_that_is_out_of_supply_fires_at_half_its_anti_air():
     assert first_shot(game, PASS).factor == 3
 
 
-def supported(hq="0507", corps="0902", parent="N-HQ", **changes):
+def supported(hq="0507", corps="0902", parent="N-HQ", beside=None, **changes):
     """N-1 has no guns of its own. Its division has a factor of 3, and the corps above one of 4."""
     posts = {
         "N-HQ": unit("division-flak", hq, parent="N-CORPS", nation="USA"),
@@ -236,13 +236,14 @@ def supported(hq="0507", corps="0902", parent="N-HQ", **changes):
         for rank, factor in (("division", 3), ("corps", 4))
     }
     target = unit("foot", "0509", **({"parent": parent} if parent else {}))
-    return expected(posts | {"N-1": target}, types=types, **changes)
+    return expected(posts | {"N-1": target} | (beside or {}), types=types, **changes)
 
 
 def guns_that_fire(game, order=STRIKE):
+    """Each with the highest roll that scores."""
     game.fix_dice(*[MISS] * 9)
     game.apply(order)
-    return [(shot.firer, shot.factor, shot.modifiers) for shot in shots(game)]
+    return [(s.firer, s.factor - sum(each.value for each in s.modifiers)) for s in shots(game)]
 
 
 @pytest.mark.rule("15.1.2.1", "15.1.3")
@@ -257,16 +258,25 @@ def guns_that_fire(game, order=STRIKE):
     ],
 )
 def test_an_hq_in_range_lends_its_anti_air_to_a_unit_below_it(changes, fires):
-    assert guns_that_fire(supported(**changes)) == [("N-HQ", 3, ())] * fires
+    assert guns_that_fire(supported(**changes)) == [("N-1", 3)] * fires
 
 
 @pytest.mark.rule("15.1.3")
 def test_only_the_strongest_hq_lends_its_anti_air():
-    assert guns_that_fire(supported(corps="0707")) == [("N-CORPS", 4, ())]
+    assert guns_that_fire(supported(corps="0707")) == [("N-1", 4)]
 
 
 @pytest.mark.rule("15.1.3", "15.7.3")
-def test_ruling_an_hqs_anti_air_support_is_one_shot_at_the_bombers_of_the_stack():
+def test_ruling_the_best_gun_of_a_bombed_stack_fires_with_its_hqs_factor_in_place_of_its_own():
     assert not guns_that_fire(supported(), PASS)
-    assert [gun[0] for gun in guns_that_fire(supported(hq="0509"))] == ["N-HQ"]
     assert air(act(supported(), STRIKE, dice=[3]), "B-1").hits == 1
+    pair = {f"N-{n}": gun(n, parent="N-HQ", nation="USA") for n in (1, 2)}
+    assert guns_that_fire(supported(beside=pair)) == [("N-1", 1 + 2), ("N-2", 3 + 2)]
+    better = {"N-2": gun(5, parent="N-HQ")}
+    assert guns_that_fire(supported(beside=better)) == [("N-2", 5)]
+
+
+@pytest.mark.rule("15.1.3", "15.7.3")
+@pytest.mark.parametrize(("corps", "factor"), [("0902", 3), ("0707", 4)])
+def test_a_bombed_hq_and_the_one_above_it_do_not_add_up_their_anti_air(corps, factor):
+    assert guns_that_fire(supported(hq="0509", corps=corps)) == [("N-HQ", factor + 2)]

@@ -140,9 +140,13 @@ class JoinedAirways(Airways):
     def _near(self, hex: Hex, radius: int) -> tuple[Hex, ...]:
         return tuple(sorted({*self._distances(hex, radius)} - self._boxes))
 
+    def _is_straight(self, start: Hex, goal: Hex) -> bool:
+        """With no detour on the operational map, the strategic one offers nothing better."""
+        return self._unbroken or self._operational.distance(goal, start) == distance(start, goal)
+
     def _shortest(self, start: Hex, goal: Hex, hexes: int | None = None) -> Path:
         """All of it, or as much as so many movement points pay for."""
-        if self._unbroken and start.isdigit() and goal.isdigit():
+        if start.isdigit() and goal.isdigit() and self._is_straight(start, goal):
             return self._operational.shortest(start, goal, hexes)
         left, route = self.distances(goal), [start]
         while (here := route[-1]) != goal:

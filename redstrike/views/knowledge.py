@@ -96,7 +96,7 @@ def _air_units(state: State, side: Side) -> dict[str, AirUnit]:
     """Its own, and the counters and hits of the enemy's detected flights [13]."""
     shown = {id for flight in state.flights.values() if flight.detected for id in flight.units}
     return {
-        id: unit if unit.side == side else state.scenario.air_unit(id, hits=unit.hits)
+        id: unit if unit.side == side else AirUnit(id, unit.side, unit.type, hits=unit.hits)
         for id, unit in state.air.items()
         if unit.side == side or id in shown
     }

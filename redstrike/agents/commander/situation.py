@@ -166,14 +166,16 @@ class Situation:
         return {hex: self.resistance(hex) / STRENGTH_A_HEX for hex in self.enemy_stacks}
 
     def effort_to(self, hexes: Iterable[Hex]) -> dict[Hex, float]:
-        overland, tolls = self.scenario.going.steps(("armour",), bridged=True), self._tolls
+        overland = self.scenario.going.steps(("armour",), bridged=True)
         efforts: dict[Hex, float] = dict.fromkeys(overland, FAR)
-        frontier = sorted((tolls.get(hex, 0.0), hex) for hex in hexes if hex in overland)
+        tolls = dict.fromkeys(overland, 0.0) | self._tolls
+        frontier = sorted((tolls[hex], hex) for hex in hexes if hex in overland)
         efforts |= {hex: effort for effort, hex in frontier}
         while frontier:
             effort, hex = heapq.heappop(frontier)
             for other, cost in overland[hex] if effort == efforts[hex] else ():
-                if (total := effort + (1 + cost) / 2 + tolls.get(other, 0)) < efforts[other]:
+                least = efforts[other]
+                if effort < least and (total := effort + (1 + cost) / 2 + tolls[other]) < least:
                     efforts[other] = total
                     heapq.heappush(frontier, (total, other))
         return efforts

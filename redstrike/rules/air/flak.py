@@ -162,6 +162,8 @@ def aim(
 
 
 def _afloat(state: State, side: Side, hex: Hex) -> list[Gun]:
+    if hex not in state.scenario.theatre.sailing(side):
+        return []
     ships = [ship for ship in state.ships_in(hex, side) if not ship.submerged]
     return [Gun(ship.id, hex, factor) for ship in ships if (factor := ship.factor("anti_air"))]
 

@@ -16,6 +16,7 @@ from redstrike.rules.air.encounter import Encounter, run_the_gauntlet
 from redstrike.rules.air.performance import endurance
 from redstrike.rules.air.sortie import Sortie
 from redstrike.rules.air.tasks import (
+    ALERT,
     ELSEWHERE,
     NEUTRAL,
     NO_SORTIE,
@@ -98,8 +99,7 @@ def _choose_interceptors(quarry: Sortie) -> Procedure[Task]:
     task = Task(side, "intercept", quarry.id, quarry.hex)
     sent: list[AirUnit] = []
     flying, sector = aloft(state), _sole_sector(quarry)
-    modes = ("intercept", "either")
-    able = [u for u in state.air_of(side) if u.sorties and u.mode in modes and u.type.anti_air]
+    able = [u for u in state.air_of(side) if u.sorties and u.mode in ALERT and u.type.anti_air]
     able += neutrals.defenders(state, quarry.hex)
 
     def cannot_go(unit: AirUnit, task: Task) -> Refusal | None:

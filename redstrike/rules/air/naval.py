@@ -1,5 +1,7 @@
 """Aircraft against a detected ship that has just moved [16.4.3.6, 16.4.3.7]."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from redstrike.board.hexes import Hex, is_box, is_strategic
@@ -19,6 +21,7 @@ from redstrike.rules.air.sea_strikes import attack_ships
 from redstrike.rules.air.sortie import Sortie
 from redstrike.rules.air.tasking import could_fly, crew_and_fly
 from redstrike.rules.air.tasks import (
+    ALERT,
     NO_TANKERS,
     REFUEL,
     Task,
@@ -42,7 +45,7 @@ def intercept_ships(state: State, ids: Sequence[str], met: set[str]) -> Procedur
     ready = [
         unit
         for unit in state.air_of(side)
-        if fights_ships(state, unit) and not cannot_intercept(state, unit)
+        if unit.mode in ALERT and fights_ships(state, unit) and not cannot_intercept(state, unit)
     ]
     strikes, tanking = _strikes(state, ships, ready), refuelling(state, ready)
     refuelled = _strikes(state, ships, tanking, refuel=True) if tanking else {}

@@ -1,5 +1,7 @@
 """Combat air patrols against a mission, and the mission against aircraft on station [16.4.3.6]."""
 
+from __future__ import annotations
+
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure
 from redstrike.model.air_events import PatrolReturned

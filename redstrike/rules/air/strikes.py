@@ -1,5 +1,7 @@
 """The attack on the target, with bombs or missiles [15.1.5, 15.7.1, 15.7.2, 16.6]."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from itertools import product
 

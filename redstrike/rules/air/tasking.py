@@ -1,5 +1,7 @@
 """Ordering a mission: its kind, its target, its aircraft and its route [16.4]."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 

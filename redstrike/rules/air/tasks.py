@@ -32,6 +32,7 @@ MINING: tuple[Mission, ...] = ("mine", "clear")
 AT_SEA: tuple[Mission, ...] = ("search", *MINING)
 LADEN = STRIKES + AT_SEA  # all that fly with the strike marker
 FLYING = ("offensive", "either")  # the modes that fly in their own side's segment
+ALERT = ("intercept", "either")  # and in answer to the enemy's moves
 
 REFUEL = Option("refuel")
 NO_TANKERS = Refusal("30.7", "no air unit that can be refuelled has a mission to fly at that cost")

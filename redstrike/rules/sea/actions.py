@@ -38,7 +38,7 @@ def _weapons(force: Force, target: str) -> dict[Option, Armament]:
         Option(weapon, ship.id): weapon
         for ship in force.ships
         for weapon in ARMAMENTS
-        if not _refuses(force, ship, weapon, target)
+        if is_fitted(ship, weapon) and not _refuses(force, ship, weapon, target)
     }
 
 

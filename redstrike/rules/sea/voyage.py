@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from redstrike.board.hexes import Hex
 from redstrike.board.paths import Reach
-from redstrike.engine.decisions import Option, Options, Procedure, Refusal
+from redstrike.engine.decisions import DeferredOptions, Option, Options, Procedure, Refusal
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit
@@ -94,12 +94,9 @@ def _ask(force: Force, found: Reach, unreached: Hex | None) -> Procedure[Option]
     goes_on = unreached in found or unreached == force.hex
     prompt = f"Sail {force} from {force.hex} with {force.movement_left} points, act, or stop"
     onward = " as ordered" if unreached == force.hex else f" to {unreached}"
-    return ask(
-        force.side,
-        "sighting" if unreached else "voyage",
-        RULE,
-        prompt + f"; or continue{onward}" * goes_on,
-        Options(
+
+    def options() -> Options:
+        return Options(
             [STOP, CONTINUE] if goes_on else [STOP],
             add=force.companions(),
             attack=actions.ships_in_range(force) + actions.targets_ashore(force),
@@ -107,7 +104,14 @@ def _ask(force: Force, found: Reach, unreached: Hex | None) -> Procedure[Option]
             clear=[id for id in ids if not actions.cannot_work_mines(force, "clear", id)],
             to=found.hexes(),
             land=amphibious.beaches(force.state, force.ids[0]),
-        ),
+        )
+
+    return ask(
+        force.side,
+        "sighting" if unreached else "voyage",
+        RULE,
+        prompt + f"; or continue{onward}" * goes_on,
+        DeferredOptions(options),
         about=ids,
         explain=lambda option: _explain(force, option),
         routines={"continue": CONTINUE} if goes_on else None,

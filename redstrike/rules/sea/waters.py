@@ -1,8 +1,11 @@
 """Where ships can go: the sea lanes, the Kiel Canal and the ports [8.4, 11.3, 11.3.1]."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from redstrike.board.hexes import Hex
 from redstrike.board.paths import Reach, cheapest_routes
-from redstrike.board.theatre import Network
+from redstrike.board.theatre import Network, Theatre
 from redstrike.engine.decisions import Refusal
 from redstrike.model.events import Noted
 from redstrike.model.sides import Side
@@ -32,14 +35,30 @@ def hit_canal(state: State, hex: Hex, hits: int) -> None:
 
 def lanes(state: State, side: Side) -> Network:
     """No ship passes along the canal while any of its hexes is interdicted."""
-    theatre = state.scenario.theatre
-    network = theatre.sailing(side, canal_is_open(state) and not theatre.canal & state.interdicted)
-    return _with_contamination(state, network) if state.escalation.contaminated else network
+    return _network(_waters(state, side))
 
 
-def _with_contamination(state: State, network: Network) -> Network:
+class _Waters(NamedTuple):
+    """All that decides where a side's ships can go."""
+
+    theatre: Theatre
+    side: Side
+    canal: bool
+    contaminated: frozenset[Hex]
+    toll: int
+
+
+def _waters(state: State, side: Side) -> _Waters:
+    theatre, toll = state.scenario.theatre, state.scenario.tables.nbc.contamination.cost
+    canal = canal_is_open(state) and not theatre.canal & state.interdicted
+    return _Waters(theatre, side, canal, state.escalation.contaminated, toll)
+
+
+@lru_cache(maxsize=8)
+def _network(waters: _Waters) -> Network:
     """A contaminated hex costs more to enter, afloat as ashore [18.2.3]."""
-    hexes, toll = state.escalation.contaminated, state.scenario.tables.nbc.contamination.cost
+    theatre, side, canal, hexes, toll = waters
+    network = theatre.sailing(side, canal)
     around = {near for hex in hexes for near in network.get(hex, ())}
     return network | {
         hex: {other: cost + toll * (other in hexes) for other, cost in network[hex].items()}
@@ -49,7 +68,12 @@ def _with_contamination(state: State, network: Network) -> Network:
 
 def courses(state: State, side: Side, start: Hex, budget: int) -> Reach:
     """Every place within these movement points, each by its cheapest route."""
-    network = lanes(state, side)
+    return _courses(_waters(state, side), start, budget)
+
+
+@lru_cache(maxsize=128)
+def _courses(waters: _Waters, start: Hex, budget: int) -> Reach:
+    network = _network(waters)
     return cheapest_routes(network, start, budget, lambda hex: network[hex].items())
 
 

@@ -1,6 +1,6 @@
 """Reinforcements: scheduled, POMCUS, mobilised, from the map edge, and special [6.3, 12]."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from attrs import evolve
 
@@ -18,7 +18,7 @@ from redstrike.rules.air.upkeep import bring_air_unit
 from redstrike.rules.asking import D10, DELAY, ask
 from redstrike.rules.control import clear_interdiction
 from redstrike.rules.ground.hits import hit_repeatedly
-from redstrike.rules.installations import hits_on, is_destroyed, wrecked_ports
+from redstrike.rules.installations import hits_on, is_destroyed
 from redstrike.rules.nbc.contamination import irradiate
 from redstrike.rules.sea.convoys import bring_ship
 from redstrike.rules.sea.waters import has_working_port
@@ -160,20 +160,29 @@ def _entries(state: State, id: str, hex: Hex | None) -> list[Hex]:
     """Its own hex. Failing that, any other on its edge [12.4], or any other port [12.2]."""
     scenario = state.scenario
     board, deployment, counter = scenario.board, scenario.setup[id], scenario.counters[id]
-    by_sea = hex in board.port_hexes and not (deployment.edge or deployment.pomcus)
-    if hex and state.control[hex] == counter.side and not (by_sea and hex in wrecked_ports(state)):
+    others: Sequence[Hex] = board.edge(deployment.edge) if deployment.edge else ()
+    if _comes_by_sea(state, id):
+        others = [
+            each for each in sorted(board.port_hexes) if has_working_port(state, "nato", each)
+        ]
+        if hex and hex in others:
+            return [hex]
+    elif hex and state.control[hex] == counter.side:
         return [hex]
-    others: Iterable[Hex] = board.edge(deployment.edge) if deployment.edge else ()
-    if by_sea:
-        others = (
-            port for port in sorted(board.port_hexes) if has_working_port(state, counter.side, port)
-        )
     return [
         other
         for other in others
         if state.control.get(other) == counter.side
         and scenario.going.admits(other, counter.mobility)
     ]
+
+
+def _comes_by_sea(state: State, id: str) -> bool:
+    """A unit of NATO's that is due at one of its ports, which must work [8.4, 12.2]."""
+    scenario, deployment = state.scenario, state.scenario.setup[id]
+    if deployment.edge or deployment.pomcus or scenario.counters[id].side != "nato":
+        return False
+    return deployment.hex in scenario.board.port_hexes & scenario.ground_of["nato"]
 
 
 def _fresh_unit(state: State, id: str, hex: Hex) -> Unit:

@@ -198,6 +198,21 @@ def test_a_unit_due_at_a_destroyed_port_lands_at_another(hits, hex):
     assert arrivals(next_turn(game)) == [(2, "N-1", hex)]
 
 
+@pytest.mark.rule("8.4", "12.2")
+@pytest.mark.parametrize(("level", "landed"), [(4, [(2, "N-1", "0508")]), (5, [])])
+def test_no_troops_land_in_a_port_that_is_mined_shut(level, landed):
+    game = expecting(unit("foot", "0508", turn=2), map=ports("0508"), mines={"gulf": level})
+    assert arrivals(in_turn(game, 3)) == landed
+
+
+@pytest.mark.rule("12")
+def test_ruling_the_pacts_units_come_overland_even_to_a_port():
+    wp = {"W-1": unit("foot", "0512", turn=2)}
+    game = air_raid({"M-1": rockets(8)}, wp, map=ports("0512", "0918"), initiative="nato")
+    game.apply("launch M-1 at port-port-0512")
+    assert arrivals(next_turn(game)) == [(2, "W-1", "0512")]
+
+
 @pytest.mark.rule("6.3")
 @pytest.mark.parametrize(("type", "home", "rate"), [("bomber", "east", 2), ("gunship", "W-0", 1)])
 def test_an_air_unit_has_used_a_sortie_in_arriving(type, home, rate):

@@ -55,13 +55,19 @@ def hit_line(state: State, id: str, hits: int) -> None:
         hit(state, hex, hits)
 
 
-def deliver_supplies(state: State) -> None:
-    """By each line that is not cut [8.6]."""
+def supplies(state: State) -> dict[str, int]:
+    """The points that come in a turn by each line that is not cut [8.6]."""
     scenario, closed = state.scenario, cut(state)
-    for id, line in scenario.lines.items():
-        if id not in closed:
-            points = scenario.supply_of(line.supply, line.supply_with_cards)
-            add_supply_points(state, "wp", points, f"the {id} line", RULE)
+    return {
+        id: scenario.supply_of(line.supply, line.supply_with_cards)
+        for id, line in scenario.lines.items()
+        if id not in closed
+    }
+
+
+def deliver_supplies(state: State) -> None:
+    for id, points in supplies(state).items():
+        add_supply_points(state, "wp", points, f"the {id} line", RULE)
 
 
 def delay(state: State, id: str) -> int:

@@ -17,7 +17,7 @@ from redstrike.rules.ground.obstacles import cut_for, open_ports
 from redstrike.rules.installations import held_by
 from redstrike.rules.rounding import rounded
 from redstrike.rules.sea.lookouts import surface_range
-from redstrike.rules.sea.waters import is_mined_shut
+from redstrike.rules.sea.waters import has_working_port, is_mined_shut
 from redstrike.rules.supply_chain import Onward, SupplyChain
 from redstrike.rules.zoc import enemy_zone
 
@@ -207,18 +207,21 @@ def _not_checked_yet(state: State, side: Side, hex: Hex) -> bool:
 
 
 def income(state: State, side: Side) -> int:
-    """NATO's comes in equal shares by those of its edge sources and ports that work [8.6]."""
+    """NATO's comes in equal shares by those of its edge sources and ports that work [8.6].
+
+    An enemy zone of control stops a supply line, but does not close a source [8.4].
+    """
     scenario, given = state.scenario, state.scenario.side(side)
     points = scenario.supply_of(given.income, given.income_with_cards)
-    sources = scenario.ground_of[side] & {
-        *scenario.supply_sources(side),
-        *scenario.board.port_hexes,
-    }
+    edges = scenario.supply_sources(side)
+    sources = scenario.ground_of[side] & {*edges, *scenario.board.port_hexes}
     if side == "wp" or not sources:
         return points
-    held = {hex for hex in edge_sources(state, side) if state.control[hex] == side}
-    working = (held - cut_for(state, side)).union(working_ports(state, side))
-    return rounded(points * len(working & sources) / len(sources))
+    working = sum(
+        state.control[hex] == side and (hex in edges or has_working_port(state, side, hex))
+        for hex in sources - cut_for(state, side)
+    )
+    return rounded(points * working / len(sources))
 
 
 def add_supply_points(state: State, side: Side, points: int, reason: str, rule: str) -> None:

@@ -99,6 +99,13 @@ class View:
         return dict(self._known.supply_points)
 
     @property
+    def income(self) -> dict[Side, int]:
+        """A turn's supply points by the sources and lines that are open now [8.6, 21.2]."""
+        known = self._known
+        by_lines = sum(lines.supplies(known).values())
+        return {"nato": supply.income(known, "nato"), "wp": supply.income(known, "wp") + by_lines}
+
+    @property
     def rail_left(self) -> dict[Side, float]:
         """Regimental equivalents that may still go by rail this turn [11.1.1.1]."""
         known = self._known

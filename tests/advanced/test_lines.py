@@ -61,6 +61,7 @@ def test_ruling_hits_add_up_over_the_turns_and_the_fifth_stops_that_lines_supply
     assert delivered(game) == [30, 7]
     next_turn(by_nato(game, "launch N-M1 at C8"))
     assert delivered(game) == [7]
+    assert game.view("wp").income["wp"] == 7
     assert game.view("wp").rear.line_hits == {"C8": 5}
 
 

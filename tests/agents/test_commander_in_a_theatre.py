@@ -3,10 +3,12 @@
 import pytest
 from commanding import HOLD_0502, command
 from field import events, field, unit
+from manoeuvres import moving
 
 import redstrike as rs
 from redstrike.agents.commander import situation
 from redstrike.agents.commander.barrier import Barrier
+from redstrike.agents.commander.budget import SOONER, allowance
 from redstrike.board.hexes import distance, neighbours
 
 ROWS = range(1, 10)
@@ -100,6 +102,15 @@ def test_it_spends_less_on_a_battle_when_its_supply_has_to_last():
         return 30 - game.view().supply_points["wp"]
 
     assert spent(turns=15) < spent(turns=1)
+
+
+def test_it_does_not_count_on_income_by_a_source_that_is_lost():
+    sides = {"nato": {"supply": 160, "income": 40}}
+    wp = {"W-1": unit("tanks", "0501"), "W-2": unit("foot", "0519")}
+    game = moving(wp=wp, sides=sides, initiative="wp", turns=8)
+    assert allowance(game.view("nato"), "nato", 200) == pytest.approx(40 + SOONER * 160 / 8)
+    game.apply("move W-1 0500")
+    assert allowance(game.view("nato"), "nato", 200) == pytest.approx(SOONER * 200 / 8)
 
 
 def test_it_mans_the_corridor_to_a_force_whose_supply_would_win_the_war():

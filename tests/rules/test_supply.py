@@ -292,7 +292,17 @@ def income(game):
 def test_ruling_natos_income_comes_in_equal_shares_by_its_edge_sources_and_ports(order, left):
     game = raid(wp={"W-1": unit("tanks", "0505"), "M-1": rockets(8)}, **HARBOURS)
     game.apply(order)
+    assert game.view("nato").income == {"nato": left, "wp": 0}
     assert income(next_turn(game)) == [40, left]
+
+
+@pytest.mark.rule("8.4", "8.6")
+@pytest.mark.parametrize(("beside", "source"), [("0507", "0508"), ("0501", "0500")])
+def test_ruling_an_enemy_zone_of_control_does_not_stop_a_sources_income(beside, source):
+    game = raid(wp={"W-1": unit("division", "0505")}, **HARBOURS)
+    game.apply(f"move W-1 {beside}")
+    assert source in game.view().zone_of_control("wp")
+    assert income(next_turn(game)) == [40, 40]
 
 
 @pytest.mark.rule("8.1", "8.2")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from redstrike.agents.commander.budget import allowance, income
+from redstrike.agents.commander.budget import allowance
 from redstrike.agents.commander.dispositions import AT_THE_FRONT
 from redstrike.agents.commander.missions import Wing, getting_through, price
 from redstrike.agents.commander.situation import Situation, fighters, offered
@@ -58,7 +58,7 @@ def air_mode(situation: Situation, decision: Decision) -> Option:
     interceptors = [unit for unit in units if unit.type.role == "fighter"]
     modes = [unit.mode for unit in interceptors]
     spent = (modes.count("patrol") + 1) * limits.cost[side]
-    means = allowance(view, side, view.supply_points[side] + income(view, side))
+    means = allowance(view, side, view.supply_points[side] + view.income[side])
     if spent <= PATROL_SHARE * means and modes.count("patrol") < len(interceptors) // 3:
         best = max((u for u in free if u in interceptors), key=lambda u: u.anti_air, default=None)
         if best and view.air.stations(best.id):

@@ -19,15 +19,6 @@ AN_ARMY = 10  # assault units. A smaller force leaves more to the others
 KEPT_FOR_BATTLES = 1.0  # points for each assault unit, that aircraft leave alone
 
 
-def income(view: View, side: Side) -> int:
-    """A turn's, as things stand [8.6, 21.2]."""
-    scenario, given = view.scenario, view.scenario.side(side)
-    cut = view.lines_cut
-    lines = [line for id, line in scenario.lines.items() if side == "wp" and id not in cut]
-    by_rail = sum(scenario.supply_of(line.supply, line.supply_with_cards) for line in lines)
-    return scenario.supply_of(given.income, given.income_with_cards) + by_rail
-
-
 def _at_sea(view: View, side: Side) -> float:
     """What convoys may yet bring [17.8]."""
     scenario, gone = view.scenario, {*view.sea.sunk, *view.sea.unloaded}
@@ -40,7 +31,7 @@ def _at_sea(view: View, side: Side) -> float:
 
 def allowance(view: View, side: Side, stock: float) -> float:
     """A turn's income, and its share of what is in store or at sea."""
-    turns, steady = view.scenario.turns - max(1, view.turn) + 1, min(stock, income(view, side))
+    turns, steady = view.scenario.turns - max(1, view.turn) + 1, min(stock, view.income[side])
     coming = _at_sea(view, side) if turns > 1 else 0
     return min(stock, steady + (SOONER * (stock - steady) + coming) / turns)
 

@@ -16,6 +16,7 @@ from redstrike.rules.air import (
     drops,
     flak,
     forecast,
+    objectives,
     performance,
     reconnaissance,
     tasks,
@@ -176,7 +177,7 @@ class AirView:
             raise KeyError(f"{launcher} is not a missile unit on the map")
         return {
             target: missiles.mean_salvo(known, unit.side, unit.counter.missile, target)
-            for target in targets.strikable(known, unit.side)
+            for target in objectives.ashore(known, unit.side)
             if not launchers.cannot_reach(known, unit, target)
         }
 

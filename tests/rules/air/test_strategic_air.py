@@ -72,6 +72,21 @@ def test_a_missiles_range_of_14_is_one_strategic_hex():
     assert events(game, "missile-fired")[0].origin == "C3"
 
 
+def test_a_view_lists_the_strategic_airfields_that_a_missile_unit_reaches():
+    rows = {"far": {"range": 40, "warheads": {"high-explosive": {"hits": 2}}}}
+    battery = {"role": "support", "size": "brigade", "strength": 1, "movement": 4, "missile": "far"}
+    game = flying(
+        55,
+        far={"remote": airfield("C8", "GBR")},
+        wp={"M-1": unit("battery", "0519")},
+        types={"battery": battery},
+        tables={"missiles": {"rows": rows}},
+    )
+    salvos = game.view("wp").air.salvos("M-1")
+    assert (salvos["POST"], "REMOTE" in salvos, "HOME" in salvos) == (2, False, False)
+    assert order(game, "launch M-1 at POST").view().air.installation("POST").hits == 2
+
+
 def guarded(nation, hits=0, **orders):
     """B-1 is seen over C4 on its way to POST in C2, where the fighter F-1 is."""
     nato_air = {"F-1": flyer("fighter", "post", hits=hits), "E-3": flyer("sentry", "C3")}

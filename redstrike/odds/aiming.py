@@ -93,7 +93,7 @@ def _flak(state: State, firer: Piece, target: AirUnit, over: Hex | None, close: 
     notes = [f"{target.id} is detected over {hex}" + ("" if sortie else ", and flies alone")]
     sortie = sortie or _alone(state, target, hex)
     guns = [] if close or sortie.flies_low else flak.radars_on(state, side, hex, ())
-    guns += flak.guns_in(state, side, hex, firer.id if close else None)
+    guns += flak.guns_in(state, side, hex, [firer.id] if close else [])
     if not (gun := next((each for each in guns if each.id == firer.id), None)):
         raise ValueError(f"{firer.id} has nothing that fires on {target.id} over {hex} [15.7]")
     shot = flak.aim(state, side, gun, hex, sortie.ecm, stealthy=sortie.stealthy, single=False)

@@ -26,7 +26,7 @@ _ROUTINES = {
     "air-target": "each fighter's target",
     "jettison": "what an attacked multirole does",
     "air-hit": "which air unit takes a hit",
-    "aim": "which enemy takes a precise hit",
+    "aim": "what a bomber attacks, and which enemy takes a precise hit",
     "divert": "where a unit without a base lands",
     "repair": "what is repaired",
     "ship-mode": "which ships enter or leave port",

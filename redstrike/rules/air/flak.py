@@ -54,23 +54,24 @@ def _as_supplied(state: State, firer: str, factor: int) -> int:
     return rounded(factor / 2) if is_out_of_supply(state, firer) else factor
 
 
-def guns_in(state: State, side: Side, hex: Hex, target: str | None = None) -> list[Gun]:
-    """The side's guns in a hex. The stack or installation under attack has close defences [15.7.4].
+def guns_in(state: State, side: Side, hex: Hex, targets: Sequence[str] = ()) -> list[Gun]:
+    """The side's guns in a hex. A stack or installation under attack has close defences [15.7.4].
 
     With those, a factor of 0 can hit too [15.7.3]. A stack under attack also has an HQ's support.
     """
     stack, guns = state.stacks[side].get(hex, ()), _afloat(state, side, hex) if state.ships else []
     if not hex.isdigit():
         guns += [gun for gun in printed_guns(state, side, hex) if not gun.radar]
-    if not (stack or target or hex in state.scenario.installations_at):
+    if not (stack or targets or hex in state.scenario.installations_at):
         return _in_this_weather(state, guns)
+    bombed = any(id in stack for id in targets)
     firers: list[tuple[Unit | Installation, str, bool]] = [
-        (unit, unit.counter.nation, target in stack) for unit in state.find(stack)
+        (unit, unit.counter.nation, bombed) for unit in state.find(stack)
     ]
     for each in in_hex(state, hex):
         if each.kind in (*AIRFIELDS, "air-defence") and holder(state, each) == side:
-            firers.append((each, each.nation, each.id == target))
-    support = _support(state, state.find(stack)) if target in stack else {}
+            firers.append((each, each.nation, each.id in targets))
+    support = _support(state, state.find(stack)) if bombed else {}
     for firer, nation, attacked in firers:
         modifiers = _close_defence(state, side, nation) if attacked else ()
         modifiers += support.get(firer.id, ())
@@ -174,7 +175,7 @@ def _close_defence(state: State, side: Side, nation: str) -> tuple[Modifier, ...
     return (Modifier(value, "close air defence", "15.7.4"),) if value else ()
 
 
-def guns_on(sortie: Sortie, target: str | None = None) -> list[Gun]:
+def guns_on(sortie: Sortie, targets: Sequence[str] = ()) -> list[Gun]:
     """None fires on an undetected flight, or as a rule where its own aircraft fly [15.7, 30.5]."""
     state, hex, enemy = sortie.state, sortie.hex, sortie.enemy
     if not sortie.detected:
@@ -182,7 +183,7 @@ def guns_on(sortie: Sortie, target: str | None = None) -> list[Gun]:
     guns = radars_on(state, enemy, hex, sortie.fired_on_by)
     if guns and sortie.flies_low:
         guns = []
-    guns += guns_in(state, enemy, hex, target)
+    guns += guns_in(state, enemy, hex, targets)
     if guns and not state.scenario.plays("friendly-fire") and in_the_way(state, enemy, hex):
         return []
     return guns

@@ -49,18 +49,18 @@ def forecast(state: State, side: Side, order: Fly, risks: Mapping[Hex, float]) -
     enemy, fired = ENEMY[side], set[str]()
     bombing = task.mission in STRIKES and not task.missiles
 
-    def flak(hexes: tuple[Hex, ...], target: str | None) -> float:
+    def flak(hexes: tuple[Hex, ...], targets: list[str]) -> float:
         mean = 0.0
         for hex in hexes:
             radars = [] if low else radars_on(state, enemy, hex, fired)
             fired.update(gun.id for gun in radars)
-            for gun in radars + guns_in(state, enemy, hex, target):
+            for gun in radars + guns_in(state, enemy, hex, targets):
                 shot = aim(state, enemy, gun, hex, ecm, stealthy=stealthy, single=task.single)
                 odds = shot.factor, total(shot.modifiers), shot.ecm, shot.stealth, shot.share
                 mean += mean_hits(track, "air", *odds)
         return mean
 
-    out, home = flak(way.out, task.target if bombing else None), flak(way.back, None)
+    out, home = flak(way.out, [task.target] if bombing else []), flak(way.back, [])
     route = (way.start, *way.out, *way.back)
     return Forecast(route, price(state, task), out, home, _mean_score(state, task))
 

@@ -7,6 +7,7 @@ from redstrike.model.events import Noted
 from redstrike.model.state import State
 from redstrike.rules.air import neutrals
 from redstrike.rules.air.airways import airways
+from redstrike.rules.air.allotment import allot_targets
 from redstrike.rules.air.bases import by_base_hex
 from redstrike.rules.air.detection import detect, scan
 from redstrike.rules.air.drops import jump
@@ -201,8 +202,9 @@ def _carry_out(sky: Encounter, sortie: Sortie, way: Itinerary, expected: bool) -
     """
     task = sortie.task
     bombing = task.mission in STRIKES and not task.missiles
-    target = task.target if bombing else None
-    guns, unseen = guns_on(sortie, target), not sortie.detected
+    aims = yield from allot_targets(sortie)
+    bombed = [*aims.values()] if bombing else []
+    guns, unseen = guns_on(sortie, bombed), not sortie.detected
     if expected or not (bombing or task.reaction):
         yield from fire(sortie, guns)
         sky.sort_out(sortie)
@@ -215,9 +217,9 @@ def _carry_out(sky: Encounter, sortie: Sortie, way: Itinerary, expected: bool) -
         if ship := sky.state.ships.get(task.target):
             yield from attack_ships(sortie, ship)
         else:
-            yield from (drop_bombs if bombing else fire_missiles)(sortie)
+            yield from (drop_bombs if bombing else fire_missiles)(sortie, aims)
         if not expected and (bombing or task.reaction):
-            yield from fire(sortie, guns_on(sortie, target) if unseen else guns)
+            yield from fire(sortie, guns_on(sortie, bombed) if unseen else guns)
     elif task.mission == "search":
         yield from hunt(sortie)
         if unseen:

@@ -27,12 +27,12 @@ def choose_payloads(
     state: State,
     units: Sequence[AirUnit],
     missiles: Mapping[str, str | None],
-    target: str,
+    aims: Mapping[str, str],
     *,
     bombs: bool,
 ) -> Procedure[dict[str, WarheadKind]]:
     """By unit. A mission uses one special warhead at most, from the first unit that carries it."""
-    loads = {u.id: carried(state, u, missiles.get(u.id), target, bombs=bombs) for u in units}
+    loads = {u.id: carried(state, u, missiles.get(u.id), aims[u.id], bombs=bombs) for u in units}
     payloads: dict[str, WarheadKind] = {
         id: HIGH_EXPLOSIVE for id, kinds in loads.items() if HIGH_EXPLOSIVE in kinds
     }

@@ -37,7 +37,8 @@ def attack_ships(sortie: Sortie, target: Ship) -> Procedure[None]:
         if can_attack_from(state, unit, target, sortie.hex)
     ]
     missiles = {unit.id: table_missile(state, unit, target) if afar else None for unit in units}
-    payloads = yield from choose_payloads(state, units, missiles, target.id, bombs=not afar)
+    aims = dict.fromkeys(missiles, target.id)
+    payloads = yield from choose_payloads(state, units, missiles, aims, bombs=not afar)
     for unit in units:
         if not (afloat := state.find_ships(stack)):
             break

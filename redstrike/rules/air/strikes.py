@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Mapping
 from itertools import product
 
 from attrs import evolve
@@ -67,59 +68,75 @@ def bomb_run(state: State, task: Task, unit: AirUnit, firer: str) -> Shot:
     return Shot(task.side, "bombs", firer, task.target, task.hex, task.hex, factor, modifiers)
 
 
-def drop_bombs(sortie: Sortie) -> Procedure[None]:
-    """Each unit attacks by itself [16.6]."""
-    state, side, task = sortie.state, sortie.side, sortie.task
-    mapped, precise, scattered, homing = hex_is_reconnoitred(state, side, task.hex), 0, 0, 0
+def _by_target(aims: Mapping[str, str], payloads: Mapping[str, str]) -> dict[str, list[str]]:
+    """The units that attack each with high explosive."""
+    groups: dict[str, list[str]] = {}
+    for id, warhead in payloads.items():
+        if warhead == HIGH_EXPLOSIVE:
+            groups.setdefault(aims[id], []).append(id)
+    return groups
+
+
+def drop_bombs(sortie: Sortie, aims: Mapping[str, str]) -> Procedure[None]:
+    """Each unit attacks by itself [16.6]. `aims` has the target of each."""
+    state = sortie.state
     bombers = [unit for unit in state.find_air(sortie.principals) if unit.bombing]
-    payloads = yield from choose_payloads(state, bombers, {}, task.target, bombs=True)
-    for unit in bombers:
-        if payloads[unit.id] == HIGH_EXPLOSIVE:
-            shot = bomb_run(state, task, unit, sortie.firer(unit.id))
-            secret = assessment.conceal(state, side, shot.firer, task.hex, task.target)
-            hits = yield from shoot(state, shot._replace(seen_by=secret))
-            if homes_in(state, unit, task.target):
-                homing += hits
-            elif mapped or unit.type.precision:
-                precise += hits
-            else:
-                scattered += hits
-    yield from _take_effect(sortie, precise, scattered, homing)
-    for warhead in payloads.values():
+    payloads = yield from choose_payloads(state, bombers, {}, aims, bombs=True)
+    for target, ids in _by_target(aims, payloads).items():
+        yield from _bomb(sortie, sortie.task._replace(target=target), state.find_air(ids))
+    for id, warhead in payloads.items():
         if warhead != HIGH_EXPLOSIVE:
-            yield from detonate(state, side, warhead, task.hex, task.target)
+            yield from detonate(state, sortie.side, warhead, sortie.task.hex, aims[id])
     if not sortie.stealthy:  # [30.11]
         sortie.reveal("its own attack", "15.7.2")
 
 
-def fire_missiles(sortie: Sortie) -> Procedure[None]:
+def _bomb(sortie: Sortie, task: Task, bombers: list[AirUnit]) -> Procedure[None]:
+    state, side = sortie.state, sortie.side
+    mapped, precise, scattered, homing = hex_is_reconnoitred(state, side, task.hex), 0, 0, 0
+    for unit in bombers:
+        shot = bomb_run(state, task, unit, sortie.firer(unit.id))
+        secret = assessment.conceal(state, side, shot.firer, task.hex, task.target)
+        hits = yield from shoot(state, shot._replace(seen_by=secret))
+        if homes_in(state, unit, task.target):
+            homing += hits
+        elif mapped or unit.type.precision:
+            precise += hits
+        else:
+            scattered += hits
+    yield from _take_effect(sortie, task.target, precise, scattered, homing)
+
+
+def fire_missiles(sortie: Sortie, aims: Mapping[str, str]) -> Procedure[None]:
     """One salvo from each unit that carries them [15.1.5]."""
-    state, target = sortie.state, sortie.task.target
+    state = sortie.state
     units = [unit for unit in state.find_air(sortie.principals) if unit.type.missile]
     missiles = {unit.id: unit.type.missile or "" for unit in units}
-    payloads = yield from choose_payloads(state, units, missiles, target, bombs=False)
+    payloads = yield from choose_payloads(state, units, missiles, aims, bombs=False)
 
     def launch(id: str) -> Procedure[int]:
-        firer, warhead = sortie.firer(id, afar=True), payloads[id]
+        firer, target, warhead = sortie.firer(id, afar=True), aims[id], payloads[id]
         return salvo(state, sortie.side, missiles[id], firer, sortie.hex, target, "15.1.5", warhead)
 
-    hits, homing, special = 0, 0, [id for id in payloads if payloads[id] != HIGH_EXPLOSIVE]
-    for id in payloads:
-        if id in special:
-            continue
-        if homes_in(state, state.air[id], target):
-            homing += yield from launch(id)
-        else:
-            hits += yield from launch(id)
-    yield from _take_effect(sortie, hits, 0, homing)
-    for id in special:
-        yield from launch(id)
+    for target, ids in _by_target(aims, payloads).items():
+        hits = homing = 0
+        for id in ids:
+            if homes_in(state, state.air[id], target):
+                homing += yield from launch(id)
+            else:
+                hits += yield from launch(id)
+        yield from _take_effect(sortie, target, hits, 0, homing)
+    for id, warhead in payloads.items():
+        if warhead != HIGH_EXPLOSIVE:
+            yield from launch(id)
     gives_itself_away(sortie)
 
 
-def _take_effect(sortie: Sortie, precise: int, scattered: int, homing: int) -> Procedure[None]:
+def _take_effect(
+    sortie: Sortie, target: str, precise: int, scattered: int, homing: int
+) -> Procedure[None]:
     """The first hit of close air support harms no unit, and counts in the battle [16.4.3.12]."""
-    state, side, target = sortie.state, sortie.side, sortie.task.target
+    state, side = sortie.state, sortie.side
     if sortie.mission == "support" and precise + scattered + homing:
         assert state.battle
         state.battle = evolve(state.battle, supported=(*state.battle.supported, side))

@@ -3,7 +3,7 @@
 import pytest
 from battles import refusal, strengths
 from field import options, unit
-from raids import MISS, act, bombers, raid, shots
+from raids import MISS, WATCHED, act, base, bombers, gun, raid, shots, site
 from skies import flyer
 
 ALONE = {"N-1": unit("tanks", "0509")}
@@ -115,3 +115,47 @@ def test_reconnaissance_doubles_the_bombing_of_an_installation():
     game = act(raid(sides=SCOUTS), "recon west", dice=[1, 1])
     act(game, "strike west with B-1", dice=[10, MISS])
     assert game.view().air.installation("west").hits == 1
+
+
+def crowded(nato=ALONE, **changes):
+    """Two bombers, and the air base FRONT in the hex of the stack."""
+    front = {"front": base("0509", anti_air=changes.pop("anti_air", 0))}
+    return raid(nato, wp_air=bombers(2), airfields=front, **{"ask": ["aim"]} | changes)
+
+
+@pytest.mark.rule("16.4.3.11", "16.6")
+def test_each_unit_of_a_strike_may_attack_any_target_in_the_hex():
+    game = act(crowded(), f"{STRIKE} B-2", dice=[MISS])
+    assert (game.decision.side, options(game)) == ("wp", ["hit N-1", "hit FRONT"])
+    act(game, "hit FRONT", "hit N-1", dice=[1, 5, MISS])  # the bombs, and the base's guns
+    assert (site(game, "front").hits, game.view().unit("N-1").hits) == (2, 1)
+
+
+@pytest.mark.rule("16.4.3.11")
+def test_by_standing_order_every_unit_attacks_the_missions_target():
+    game = act(crowded(ask=[]), "strike front with B-1 B-2", dice=[MISS, 5, 5, MISS])
+    assert (site(game, "front").hits, game.view().unit("N-1").hits) == (2, 0)
+
+
+@pytest.mark.rule("16.4.3.11")
+def test_a_stack_is_one_target_by_whichever_unit_is_named_first():
+    game = on_the_stack(crowded(STACK), order="strike front with B-1 B-2")
+    assert options(game) == ["hit FRONT", "hit N-1", "hit N-2", "hit N-3"]
+    assert options(act(game, "hit N-2")) == ["hit FRONT", "hit N-2"]
+
+
+@pytest.mark.rule("15.1.5", "16.4.3.11")
+@pytest.mark.parametrize(("kinds", "hits"), [(["unit", "installation"], 2), (["unit"], 0)])
+def test_a_salvo_may_go_for_another_target_in_the_hex_if_the_missile_suits_it(kinds, hits):
+    row = {"range": 5, "targets": kinds, "warheads": {"high-explosive": {"hits": 2}}}
+    game = crowded(aircraft={"bomber": BOMBER | {"missile": "cruise"}}, missiles={"cruise": row})
+    act(game, f"{STRIKE} B-2 missiles", *["hit N-1", "hit FRONT"] * bool(hits))
+    assert (site(game, "front").hits, game.view().unit("N-1").hits) == (hits, 4 - hits)
+
+
+@pytest.mark.rule("15.7.4", "16.4.3.11")
+@pytest.mark.parametrize(("second", "close"), [("FRONT", ["FRONT"]), ("N-1", ["N-1", "FRONT"])])
+def test_ruling_targets_are_picked_before_the_flak_and_each_has_close_defences(second, close):
+    game = crowded({"N-1": gun(1, nation="USA")}, anti_air=1, sectors=WATCHED)
+    act(game, "strike front with B-1 B-2", "hit FRONT", f"hit {second}", dice=[MISS] * 4)
+    assert [shot.firer for shot in shots(game) if shot.modifiers] == close

@@ -228,7 +228,7 @@ def test_a_planted_fault_is_found(plant, scenario, check, says, monkeypatch, tmp
     monkeypatch.setattr(trial, "EVERY", every)
     players = dict.fromkeys(("nato", "wp"), Player("aggressive", haste=0, whole_orders=0))
     options = ("extended-strategic-war",) if scenario == GROUND else ()
-    setup = Setup(1, scenario, "standard", options, {}, players, cut_off=None)
+    setup = Setup(1, scenario, "standard", options, False, {}, players, cut_off=None)
     plant(monkeypatch)
     [failure] = trial.Trial(setup, tmp_path / "game.json").run().failures
     assert says in failure.line

@@ -1,6 +1,6 @@
 """No secret of one side's reaches the other: by a view, an option, a refusal or an event."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import zip_longest
 from random import Random
 
@@ -15,6 +15,7 @@ SECRET_CHOICES = ("reserve", "air-mode", "station", "formation", "hand", "card")
 DISCLOSURES = {
     *("detected", "ships-detected", "reconnoitred", "damage-assessed", "reserves-revealed"),
     *("formations-revealed", "card-played", "points-scored", "game-ended", "took-off"),
+    "contact-lost",
 }
 _PROBES = (
     *("strike {0} with {1}", "sweep {2} with {0}", "strike {2} with {1}", "ferry {0} with {1}"),
@@ -110,13 +111,21 @@ def _pass_until_asked(one: rs.Game, other: rs.Game, side: Side, since: int = 0) 
     return True
 
 
-def _told(events: Iterable[rs.Event], side: Side) -> Iterator[tuple[rs.Event, bool]]:
+def _told(events: Iterable[rs.Event], side: Side) -> list[tuple[rs.Event, bool]]:
     """Each that the side sees, and whether a secret may decide it, as the enemy's own roll does."""
-    rolled_in_secret = False
+    told, rolled_in_secret = [], False
     for event in events:
         if event.seen_by in (None, side):
             paid = event.kind == "supply-points-changed" and event.side != side  # for a take-off
-            yield event, rolled_in_secret or paid or event.kind in DISCLOSURES
+            told.append((event, rolled_in_secret or paid or event.kind in DISCLOSURES))
             rolled_in_secret = False
         elif event.kind == "rolled" and event.seen_by == ENEMY[side]:
             rolled_in_secret = True
+    for place in reversed(range(len(told) - 1)):
+        event, may = told[place]
+        if event.kind in (
+            "sailed",
+            "contacts-changed",
+        ):  # a voyage so far is told before a sighting
+            told[place] = event, may or told[place + 1][1]
+    return told

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import redstrike as rs
+from redstrike.engine.events import Modifier
+from redstrike.model.results import Score
 from tools.soak.totals import Citation
 
 RULEBOOK = Path(__file__).parents[2] / "docs" / "rulebook.md"
@@ -16,14 +18,19 @@ def sections() -> list[str]:
 
 
 def cited_by(events: Iterable[rs.Event]) -> set[str]:
-    """Their own sections, and those of their modifiers and of a battle's shifts."""
-    rules = set()
-    for event in events:
-        rules.add(event.rule)
-        odds = getattr(event, "odds", None)
-        terms = (*odds.shifts, *odds.modifiers) if odds else getattr(event, "modifiers", ())
-        rules.update(term.rule for term in terms)
-    return rules
+    """Their own sections, and those of their modifiers, shifts and scores."""
+    return {each.rule for event in events for each in (event, *_terms(event))}
+
+
+def _terms(event: rs.Event) -> Iterable[Modifier | Score]:
+    match event.kind:
+        case "battle-resolved":
+            return *event.odds.shifts, *event.odds.modifiers
+        case "points-scored":
+            return [event.score]
+        case "game-ended":
+            return event.result.scores
+    return getattr(event, "modifiers", ())
 
 
 def sort_sections(cited: set[Citation]) -> dict[str, list[str]]:

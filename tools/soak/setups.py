@@ -4,8 +4,11 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from attrs import evolve
+
 import redstrike as rs
 from redstrike.loading.outlines import outline
+from redstrike.model.escalation import EscalationRules
 from redstrike.model.sides import SIDES
 from redstrike.rules.asking import STANDING_ORDERS
 from tools.soak.players import STYLES, Player
@@ -17,6 +20,8 @@ _EXERCISES, _BATTLES, CAMPAIGNS = (
 )
 # Games in a row go through these in turn. One campaign costs as much as several of the rest.
 ROTA = [name for campaign in CAMPAIGNS for name in (*_EXERCISES, *_BATTLES, campaign)]
+# Left to the dice, nuclear release is too rare for its rules to be tried.
+_ESCALATED = EscalationRules(nuclear=True, chemical=True, released=SIDES)
 
 
 class Setup(NamedTuple):
@@ -24,6 +29,7 @@ class Setup(NamedTuple):
     scenario: str
     rules: str
     options: tuple[str, ...]
+    escalated: bool
     standing_orders: dict[str, dict[str, str]]
     players: dict[str, Player]
     cut_off: int | None  # the decisions after which a campaign is left unfinished
@@ -41,6 +47,7 @@ class Setup(NamedTuple):
             name,
             rules=chance.choice(["standard", "advanced"]),
             options=tuple(option for option in rs.OPTIONS if chance.random() < share),
+            escalated=chance.random() < 0.25,
             standing_orders={side: _standing_orders(chance) for side in SIDES},
             players={
                 side: Player(chance.choice(STYLES), haste, chance.choice([0, 0.1, 0.3]))
@@ -50,8 +57,9 @@ class Setup(NamedTuple):
         )
 
     def start(self) -> rs.Game:
+        scenario = scenario_named(self.scenario)
         return rs.Game(
-            scenario_named(self.scenario),
+            evolve(scenario, escalation=_ESCALATED) if self.escalated else scenario,
             self.number,
             rules=self.rules,
             options=self.options,
@@ -61,7 +69,8 @@ class Setup(NamedTuple):
     def __str__(self) -> str:
         players = ", ".join(f"{side} {player.style}" for side, player in self.players.items())
         options = ", ".join(self.options) or "none"
-        return f"{self.scenario}, {self.rules} rules; {players}; options added: {options}"
+        rules = f"{self.rules} rules" + ", escalated" * self.escalated
+        return f"{self.scenario}, {rules}; {players}; options added: {options}"
 
 
 def _standing_orders(chance: Random) -> dict[str, str]:

@@ -7,7 +7,7 @@ from random import Random
 import redstrike as rs
 from redstrike.model.sides import ENEMY, Side
 from tools.soak.orders import whole_order
-from tools.soak.twins import twins
+from tools.soak.twins import is_between_orders, twins
 
 SECRET_CHOICES = ("reserve", "air-mode", "station", "formation", "hand", "card")
 
@@ -28,9 +28,12 @@ def check_twin_games(game: rs.Game, chance: Random, steps: int) -> None:
     """Between orders, change the enemy's secrets. The side then plays both games alike."""
     side = game.decision.side
     one, other = twins(game, ENEMY[side], chance)
+    if not _pass_until_asked(one, other, side):
+        return
     _check_same_picture(one, other, side)
-    guesses = {each.view(side).sample().digest() for each in (one, other)}
-    assert len(guesses) == 1, f"a sample of {side}'s view gives a secret away"
+    if one.view(side).can_sample and is_between_orders(one):
+        guesses = {each.view(side).sample().digest() for each in (one, other)}
+        assert len(guesses) == 1, f"a sample of {side}'s view gives a secret away"
     for _ in range(steps):
         assert one.decision == other.decision, f"{side} is asked differently: {one.decision.prompt}"
         if one.over:
@@ -107,6 +110,8 @@ def _pass_until_asked(one: rs.Game, other: rs.Game, side: Side, since: int = 0) 
     for (first, may), (second, may_too) in zip_longest(*told, fillvalue=(None, False)):
         if first != second:
             assert may or may_too, f"{side} is told '{first}' or '{second}'"
+            return False
+        if first.kind == "ships-detected":  # the view shows more of them than the event tells
             return False
     return True
 

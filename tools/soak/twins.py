@@ -27,7 +27,7 @@ def twins(game: rs.Game, side: Side, chance: Random) -> tuple[rs.Game, rs.Game]:
     games = []
     for position, its_dice in ((old.checkpoint.state, old.dice), (state, dice)):
         driver = Driver(next_order, Checkpoint(position, Log(), 0), its_dice, old.standing_orders)
-        driver.replay((), Log(), 0)
+        driver.resume()
         games.append(rs.Game._around(driver))
     return games[0], games[1]
 

@@ -98,6 +98,7 @@ class ShipsDetected(Event):
 @frozen(kw_only=True)
 class ContactLost(Event):
     kind = "contact-lost"
+    reveals = True  # that no hidden enemy is near
     ship: str
 
     @property

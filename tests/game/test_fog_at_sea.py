@@ -3,8 +3,10 @@
 import random
 
 import pytest
+from field import events
 from sampling import check_sample
 from seas import at_sea, do, seas, ship
+from skies import flyer
 
 import redstrike as rs
 from redstrike.engine.driver import Checkpoint, Driver
@@ -100,3 +102,28 @@ def test_a_sample_fits_the_view_at_any_time_and_can_be_played_on(name):
             check_sample(game)
         game.apply(chance.choice(decision.options))
     assert len(sampled) >= 2
+
+
+@pytest.mark.rule("2.4", "24")
+def test_the_order_of_the_questions_does_not_tell_which_ship_is_under_a_marker():
+    asked = []
+    for first, second in (("0510", "0512"), ("0512", "0510")):
+        fleet = {"A": ship("group", first), "B": ship("group", second)}
+        scenario = seas({"N": ship("group", "0511")}, fleet, options=["advanced-detection"])
+        game = rs.Game(scenario, 1, standing_orders={"nato": {"detect": "ask"}}, dice=[10] * 20)
+        while game.decision.kind != "detect":
+            game.apply(game.decision.options[0])
+        asked.append(game.decision)
+    assert asked[0] == asked[1]
+
+
+@pytest.mark.rule("13.3")
+def test_undo_stops_at_the_news_that_contact_is_lost():
+    """It tells the owner that no hidden enemy is near."""
+    fleet = {"SUB": ship("boat", "0510", detected=True)}
+    air = {"W": flyer("fighter", "east")}  # so that the Pact has the next choice too
+    game = rs.Game(seas({"N": ship("tender", "0103")}, fleet, wp_air=air), 1)
+    while not events(game, "contact-lost"):
+        game.apply(game.decision.options[0])
+    assert game.decision.side == "wp"
+    assert not game.can_undo

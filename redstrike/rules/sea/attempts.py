@@ -66,7 +66,7 @@ def search(
     contacts: dict[Hex, list[Ship]] = {}
     for ship in hidden:
         contacts.setdefault(ship.hex, []).append(ship)
-    for hex, contact in contacts.items():
+    for hex, contact in sorted(contacts.items()):  # the ships' own order would tell which is where
         for watcher in near(hex):
             waits = nearing(watcher, hex)
             for quarry in watcher.looks_for:

@@ -1,6 +1,6 @@
 """Importing and loading, and how validation grows with a scenario's size."""
 
-import os
+import compileall
 import statistics
 import subprocess
 import sys
@@ -15,6 +15,12 @@ from benchmarks.campaign import CAMPAIGN
 from benchmarks.yardstick import Figure, Yardstick, median, seconds_for
 
 ROUNDS = 5
+START = f"""
+import time
+import redstrike as rs
+rs.Game(rs.load_scenario({CAMPAIGN!r}))
+print(time.process_time())
+"""
 UNITS = 1_500
 REGIMENTS = {
     "nato": "nation: USA, type: us-cavalry-regiment",
@@ -22,18 +28,12 @@ REGIMENTS = {
 }
 
 
-def _children() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
-
-
 def measure_start() -> Iterator[Figure]:
     """In a new process each time, with the interpreter's own start."""
-    program = f"import redstrike as rs; rs.Game(rs.load_scenario({CAMPAIGN!r}))"
-    start = partial(subprocess.run, [sys.executable, "-c", program], check=True)
-    start()  # leaves the bytecode that an installed package has
+    start = partial(subprocess.check_output, [sys.executable, "-c", START])
+    compileall.compile_dir(rs.__path__[0], quiet=1)  # as an installed package is
     yardstick = Yardstick()
-    taken = median([yardstick.convert(seconds_for(start, _children)) for _ in range(ROUNDS)])
+    taken = median([yardstick.convert(float(start())) for _ in range(ROUNDS)])
     yield Figure.of("Import, and load a campaign", taken, 20_000)
 
 

@@ -3,6 +3,7 @@
 import os
 
 from redstrike.checks.warnings import findings, placed
+from redstrike.engine.collector import collector_paused
 from redstrike.engine.problems import Problem
 from redstrike.loading.validation import check_files
 from redstrike.model.scenario import Scenario
@@ -10,6 +11,7 @@ from redstrike.model.scenario import Scenario
 __all__ = ["validate"]
 
 
+@collector_paused()
 def validate(
     *paths: Scenario | str | os.PathLike[str], data: str | os.PathLike[str] | None = None
 ) -> list[Problem]:

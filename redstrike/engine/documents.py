@@ -100,7 +100,7 @@ class _Builder:
         spot = Spot(self.file, event.start_mark.line + 1, path)
         if type(event) is yaml.ScalarEvent and not event.anchor:  # most are, so they go first
             self.count(1, depth, spot)
-            return _text(event, spot)
+            return Text.at(_value(event), spot)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise _Refused(spot, f"the alias *{event.anchor} has no anchor before it")
@@ -110,7 +110,7 @@ class _Builder:
         before, deepest, self.deepest = self.values, self.deepest, 0
         self.count(1, depth, spot)
         if isinstance(event, yaml.ScalarEvent):
-            node = _text(event, spot)
+            node = Text.at(_value(event), spot)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(spot._replace(line=line or spot.line))
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
@@ -125,10 +125,7 @@ class _Builder:
     def entries(self, spot: Spot, depth: int) -> Entries:
         entries = Entries(spot)
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            written = self.node(event, spot.path, depth + 1)
-            if not isinstance(written, Text):
-                raise _Refused(written.spot, "a key must be a plain word")
-            key = key_at(written, written.spot)
+            key = self.key(event, spot, depth + 1)
             value = self.node(next(self.events), key.spot.path, depth + 1, key.spot.line)
             _enter(entries, key, value, self.problems)
             if len(entries) > MAX_ROWS:
@@ -139,6 +136,16 @@ class _Builder:
                 raise _Refused(shared.spot, f"{_MERGE} needs an alias of a group of keys")
             entries.update({key: item for key, item in shared.items() if key not in entries})
         return entries
+
+    def key(self, event: Any, within: Spot, depth: int) -> Text:
+        if type(event) is yaml.ScalarEvent and not event.anchor:
+            key = key_at(_value(event), within, event.start_mark.line + 1)
+            self.count(1, depth, key.spot)
+            return key
+        written = self.node(event, within.path, depth)
+        if not isinstance(written, Text):
+            raise _Refused(written.spot, "a key must be a plain word")
+        return key_at(written, written.spot)
 
     def count(self, values: int, depth: int, spot: Spot) -> None:
         self.values += values
@@ -156,14 +163,13 @@ class _Builder:
         raise _Refused(spot, f"holds more than {MAX_VALUES:,} values, with aliases expanded")
 
 
-def _text(event: Any, spot: Spot) -> Text:
-    empty = event.value in NULLS and not event.style
-    return Text.at("" if empty else event.value.strip(), spot)
+def _value(event: Any) -> str:
+    return "" if event.value in NULLS and not event.style else event.value.strip()
 
 
-def key_at(written: str, within: Spot) -> Text:
+def key_at(written: str, within: Spot, line: int | None = None) -> Text:
     path = f"{within.path}.{written}" if within.path else written
-    return Text.at(fold(written), Spot(within.file, within.line, path))
+    return Text.at(fold(written), Spot(within.file, line or within.line, path))
 
 
 def _enter(entries: Entries, key: Text, value: Node, problems: Problems) -> None:

@@ -14,7 +14,7 @@ import sys
 import types
 from collections.abc import Callable, Collection
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from unicodedata import normalize
 
@@ -26,6 +26,7 @@ from redstrike.engine.printable import UNPRINTABLE
 from redstrike.engine.problems import Problems
 
 T = TypeVar("T")
+_Reader = Callable[[Node, Problems], Any]
 Number = TypeVar("Number", int, float)
 
 _FAULTY: Any = object()
@@ -60,7 +61,7 @@ Name = Annotated[str, slug]
 
 
 def read_record(node: Node, record_type: type[T], problems: Problems) -> T | None:
-    record = _read(node, record_type, problems)
+    record = _read(node, _reader(record_type), problems)
     return None if record is _FAULTY else record
 
 
@@ -86,31 +87,32 @@ def is_default(field: "attrs.Attribute[Any]", value: object) -> bool:
     return bool(value == (factory() if factory else field.default))
 
 
-def _read(node: Node, wanted: Any, problems: Problems) -> Any:
+def _read(node: Node, reader: _Reader, problems: Problems) -> Any:
     if type(node) is Ready:
         return node.record
     try:
-        return _reader(wanted)(node, problems)
+        return reader(node, problems)
     except ValueError as error:
         problems.add(node, str(error))
         return _FAULTY
 
 
 @cache
-def _reader(wanted: Any) -> Callable[[Node, Problems], Any]:
+def _reader(wanted: Any) -> _Reader:
+    """Types are slow to hash, so each reader holds those of its parts."""
     origin, args = get_origin(wanted), get_args(wanted)
     if origin in (Union, types.UnionType):
         return _reader(args[0])  # only ever `X | None`
     if origin is Annotated:
-        return lambda node, problems: _refined(node, args[0], args[1], problems)
+        return partial(_refined, _reader(args[0]), args[1])
     if origin is Literal:
         return lambda node, problems: _choice(_scalar(node), args, problems)
     if origin is tuple:
-        return lambda node, problems: _items(node, args[0], problems)
+        return partial(_items, _reader(args[0]))
     if origin is dict:
-        return lambda node, problems: _entries(node, args[0], args[1], problems)
+        return partial(_entries, _reader(args[0]), _reader(args[1]))
     if attrs.has(wanted):
-        return lambda node, problems: _record(node, wanted, problems)
+        return partial(_record, wanted)
     convert = _SCALARS[wanted]
     return lambda node, _: convert(_scalar(node))
 
@@ -165,12 +167,12 @@ def _near_miss(word: str, known: Collection[str]) -> str | None:
     return next(iter(get_close_matches(word[:100], known, 1, _NEAR_MISS)), None)
 
 
-def _refined(node: Node, base: Any, refine: Callable[[Any], Any], problems: Problems) -> Any:
-    value = refine(_reader(base)(node, problems))
+def _refined(base: _Reader, refine: Callable[[Any], Any], node: Node, problems: Problems) -> Any:
+    value = refine(base(node, problems))
     return Text.at(value, node.spot) if isinstance(value, str) else value
 
 
-def _items(node: Node, item_type: Any, problems: Problems) -> tuple[Any, ...]:
+def _items(reader: _Reader, node: Node, problems: Problems) -> tuple[Any, ...]:
     nodes: list[Node]
     if isinstance(node, Items):
         nodes = node
@@ -178,14 +180,14 @@ def _items(node: Node, item_type: Any, problems: Problems) -> tuple[Any, ...]:
         nodes = [Text.at(part.strip(), node.spot) for part in re.split("[,;]", node)]
     else:
         nodes = [node]
-    values = [_read(item, item_type, problems) for item in nodes if item != ""]
+    values = [_read(item, reader, problems) for item in nodes if item != ""]
     items = tuple(value for value in values if value is not _FAULTY)
     if 0 < len(items) < len(values):
         problems.remember(items, node.spot, sound=False)
     return items
 
 
-def _entries(node: Node, key_type: Any, value_type: Any, problems: Problems) -> dict[Any, Any]:
+def _entries(keys: _Reader, values: _Reader, node: Node, problems: Problems) -> dict[Any, Any]:
     if not isinstance(node, Entries):
         raise ValueError("should hold lines of the form 'name: value'")
     if len(node) > MAX_ROWS:  # gathered from several files
@@ -197,7 +199,7 @@ def _entries(node: Node, key_type: Any, value_type: Any, problems: Problems) -> 
             others = (_as_written(key) for key in node if key != written)
             problems.add(name, f"there is no such entry to remove{suggest(name, others)}")
             continue
-        key, value = _read(name, key_type, problems), _read(item, value_type, problems)
+        key, value = _read(name, keys, problems), _read(item, values, problems)
         if key in entries:
             problems.add(item, "is given twice")
         elif key is _FAULTY or value is _FAULTY:
@@ -231,11 +233,16 @@ def known_keys(entries: Entries, keys: Collection[str], problems: Problems) -> E
     return known
 
 
-def _record(node: Node, record_type: type, problems: Problems) -> Any:
-    fields, before = fields_of(record_type), len(problems.found)
+@cache
+def _readers(record_type: type) -> dict[str, _Reader]:
+    return {key: _reader(field.type) for key, field in fields_of(record_type).items()}
+
+
+def _record(record_type: type, node: Node, problems: Problems) -> Any:
+    fields, readers, before = fields_of(record_type), _readers(record_type), len(problems.found)
     given: dict[str, Node]
     if isinstance(node, Entries):
-        entries = known_keys(node, fields, problems)
+        entries = node if node.keys() <= fields.keys() else known_keys(node, fields, problems)
         given = {key: item for key, item in entries.items() if item != "" and not is_removal(item)}
     elif shorthand := getattr(record_type, "shorthand", None):
         given = {fold(shorthand): node}
@@ -245,7 +252,7 @@ def _record(node: Node, record_type: type, problems: Problems) -> Any:
     for key, field in fields.items():
         value = _FAULTY
         if key in given:
-            value = _read(given[key], field.type, problems)
+            value = _read(given[key], readers[key], problems)
         elif field.default is not attrs.NOTHING:
             continue
         elif key not in problems.dropped:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from redstrike.engine.collector import collector_paused
 from redstrike.engine.documents import Entries, Ready, Text, from_python
 from redstrike.engine.problems import DataError, Problems, Spot
 from redstrike.engine.records import known_keys, read_record, unlocated
@@ -21,6 +22,7 @@ def bundled_scenarios() -> list[str]:
     return list(bundled("scenario"))
 
 
+@collector_paused()
 def load_scenario(
     source: str | os.PathLike[str], *, data: str | os.PathLike[str] | None = None
 ) -> Scenario:

@@ -112,9 +112,13 @@ class State:
 
     def __attrs_post_init__(self) -> None:
         if not self.stacks:
-            self.stacks = {side: {} for side in SIDES}
+            gathered: dict[Side, dict[Hex, list[str]]] = {side: {} for side in SIDES}
             for unit in self.units.values():
-                self._stack(unit)
+                gathered[unit.side].setdefault(unit.hex, []).append(unit.id)
+            self.stacks = {
+                side: {hex: tuple(sorted(ids)) for hex, ids in stacks.items()}
+                for side, stacks in gathered.items()
+            }
 
     @classmethod
     def at_start(cls, scenario: Scenario) -> Self:

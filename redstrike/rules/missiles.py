@@ -137,6 +137,13 @@ def _is_gone(state: State, target: str) -> bool:
     return place == target and place not in state.scenario.theatre
 
 
+def _outrage(state: State, side: Side, hex: Hex) -> None:
+    """A salvo at a city moves world opinion, whatever comes of it [6.1]."""
+    if (place := state.scenario.map.hexes.get(hex)) and place.is_city:
+        spaces = state.scenario.tables.world_opinion.missile_on_city
+        shift_opinion(state, ENEMY[side], spaces, "missiles on a city")
+
+
 def salvo(
     state: State,
     side: Side,
@@ -160,6 +167,7 @@ def salvo(
                 rule=patriot.RULE, side=side, firer=firer, target=target, origin=origin, hex=hex
             )
         )
+        _outrage(state, side, hex)
         warheads.go_astray(state, side, warhead)
         return 0
     row, secret = table.rows[missile], None
@@ -185,9 +193,7 @@ def salvo(
             seen_by=secret,
         )
     )
-    if (place := state.scenario.map.hexes.get(hex)) and place.is_city:
-        spaces = state.scenario.tables.world_opinion.missile_on_city
-        shift_opinion(state, ENEMY[side], spaces, "missiles on a city")
+    _outrage(state, side, hex)
     if warhead == HIGH_EXPLOSIVE:
         return hits
     if on_target:

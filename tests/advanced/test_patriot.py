@@ -70,6 +70,13 @@ def test_ruling_a_nuclear_missile_that_is_shot_down_has_still_been_used():
     assert opinion(game) > 0
 
 
+@pytest.mark.rule("6.1", "26.4")
+def test_ruling_a_salvo_that_is_shot_down_over_a_city_moves_world_opinion():
+    game = guarded(map={"hexes": {"0304": {"terrain": "city"}}})
+    assert events(act(game, "launch W-M at N-NEAR", dice=[1]), "missile-stopped")
+    assert game.view().world_opinion == {"nato": 1, "wp": 0}
+
+
 def test_the_table_names_units_and_bases_that_exist():
     scenario = rs.load_scenario("fulda-gap")
     table = scenario.tables.advanced_strikes.patriot

@@ -18,7 +18,7 @@ _ROUTINES = {
     "flak": "whether guns and radars fire",
     "intercept": "who goes after a detected flight",
     "chase": "the interceptors' moves",
-    "course": "where a chased flight goes",
+    "course": "where a flight in trouble goes",
     "patrol": "whether a patrol attacks",
     "approach": "from where a patrol attacks",
     "scramble": "who leaves a base under attack",

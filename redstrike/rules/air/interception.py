@@ -274,8 +274,13 @@ def chase(sky: Encounter, quarry: Sortie, points: int) -> Procedure[None]:
 
 
 def steer(sky: Encounter, quarry: Sortie) -> Procedure[None]:
-    """A mission that is chased may take a longer way, or give up and go home."""
-    if not (quarry.pursuer and quarry.units and quarry.ahead):
+    if quarry.pursuer:
+        yield from review_course(sky, quarry, f"{quarry.pursuer.id} is after {quarry.id}")
+
+
+def review_course(sky: Encounter, quarry: Sortie, news: str) -> Procedure[None]:
+    """A mission in trouble may take a longer way, or give up and go home."""
+    if not (quarry.units and quarry.ahead):
         return
     air, goal = airways(quarry.state), quarry.ahead[-1]
     most, to_goal = air.length(quarry.hex, quarry.ahead) + quarry.slack, air.distances(goal)
@@ -289,9 +294,9 @@ def steer(sky: Encounter, quarry: Sortie) -> Procedure[None]:
         quarry.side,
         "course",
         RULE,
-        f"{quarry.pursuer.id} is after {quarry.id}: keep the course to {goal}, or change it",
+        f"{news}: keep the course to {goal}, or change it",
         Options([CONTINUE] if quarry.homeward else [CONTINUE, TURN_BACK], via=Deferred(detours)),
-        about=(quarry.id, quarry.pursuer.id),
+        about=[each.id for each in (quarry, quarry.pursuer) if each],
         routines={"continue": CONTINUE},
     )
     if option == TURN_BACK:

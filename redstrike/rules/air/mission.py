@@ -13,7 +13,13 @@ from redstrike.rules.air.detection import detect, scan
 from redstrike.rules.air.drops import jump
 from redstrike.rules.air.encounter import Encounter
 from redstrike.rules.air.flak import fire, guns_on
-from redstrike.rules.air.interception import chase, end_neutral_pursuit, meet, offer_interception
+from redstrike.rules.air.interception import (
+    chase,
+    end_neutral_pursuit,
+    meet,
+    offer_interception,
+    review_course,
+)
 from redstrike.rules.air.landing import choose_landing, land, rebase
 from redstrike.rules.air.patrols import offer_patrols, offer_strategic_patrols, seek_stations
 from redstrike.rules.air.routes import Itinerary
@@ -135,6 +141,7 @@ def _overfly(sky: Encounter, sortie: Sortie, way: Itinerary | None) -> Procedure
     """All that happens in one hex. `way` is given in the hex where the mission is carried out."""
     expected, surprise, scrambles = sortie.detected, False, []
     state, opposed = sky.state, not sortie.task.reaction  # no one intercepts interceptors [11.2]
+    strength = len(sortie.units)
     if not expected:
         yield from detect(sortie)
     if state.scenario.advanced and opposed:
@@ -177,6 +184,11 @@ def _overfly(sky: Encounter, sortie: Sortie, way: Itinerary | None) -> Procedure
         yield from chase(sky, sortie, paces if state.scenario.strategic_map else pace)
     if opposed and (sortie.ahead or not sortie.homeward):  # otherwise it is landing
         yield from offer_interception(sky, sortie, at_once=surprise)
+    if opposed and not (sortie.homeward or sortie.pursuer):
+        if len(sortie.units) < strength:
+            yield from review_course(sky, sortie, f"{sortie.id} is weakened")
+        elif sortie.detected and not expected:
+            yield from review_course(sky, sortie, f"{sortie.id} has been detected")
     if sky.lent:
         sky.stand_neutrals_down()
 

@@ -280,3 +280,19 @@ def test_ruling_the_best_gun_of_a_bombed_stack_fires_with_its_hqs_factor_in_plac
 @pytest.mark.parametrize(("corps", "factor"), [("0902", 3), ("0707", 4)])
 def test_a_bombed_hq_and_the_one_above_it_do_not_add_up_their_anti_air(corps, factor):
     assert guns_that_fire(supported(hq="0509", corps=corps)) == [("N-HQ", factor + 2)]
+
+
+@pytest.mark.rule("16.4")
+def test_a_mission_may_turn_back_once_it_is_detected():
+    game = act(expected({"N-1": gun(9)}, ask=["course"]), STRIKE)
+    assert (game.decision.side, options(game)[:2]) == ("wp", ["continue", "turn-back"])
+    act(game, "turn-back")
+    assert (air(game, "B-1").sorties, game.view().air.flights) == (1, {})
+
+
+@pytest.mark.rule("16.4")
+def test_the_rest_of_a_mission_may_turn_back_when_a_unit_aborts():
+    game = expected({"N-1": gun(3)}, wp_air=bombers(2), ask=["course"])
+    act(game, f"{PASS} B-2", "continue", dice=[3])
+    assert (game.decision.kind, shots(game, "bombs")) == ("course", [])
+    assert not shots(act(game, "turn-back"), "bombs")

@@ -233,7 +233,8 @@ def test_the_standing_order_nearest_sends_one_for_each_raider_from_the_nearest_b
 def test_the_standing_order_nearest_waits_until_the_raid_is_within_eight_hexes():
     orders = {"intercept": "nearest", "course": "ask"}
     game = raided(ONE, BOMBER, orders=orders, sectors=radar("nato", row(0, 14)))
-    assert positions(game) == {RAID: "0510", HUNTERS: "0502"}
+    assert positions(game) == {RAID: "0514"}  # it has been detected
+    assert positions(play(game, "continue")) == {RAID: "0510", HUNTERS: "0502"}
 
 
 def test_the_standing_order_never_sends_nothing():

@@ -121,6 +121,7 @@ STORY = [
     ("nato", "air-target", "at E-1", [MISS, 6]),  # F-1 must take the escort
     ("wp", "air-target", "at F-1", [5]),
     ("nato", "intercept", "wait", []),
+    ("wp", "course", "continue", []),  # E-1 has aborted
     ("nato", "intercept", "wait", [5]),  # E-2 bombs N-1
     ("nato", "intercept", "send F-3", []),
     ("wp", "detect", "try", [MISS, MISS]),

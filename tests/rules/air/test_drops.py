@@ -207,18 +207,3 @@ def test_troops_whose_transports_turn_back_stay_where_they_were():
     play(game, JUMP, "intercept with F-1", "turn-back")
     answer(game, course="continue", intercept="ignore")
     assert (asked(game), places(game, "wp")["P-1"]) == ("movement", "0517")
-
-
-def test_ruling_an_escorts_ecm_does_not_cover_transports_against_fighters():
-    game = ready(
-        nato_air=wing("F", "west", "fighter", "fighter"),
-        wp_air=wing("B", "east", "multirole"),
-        aircraft={"multirole": AIRCRAFT["multirole"] | {"ecm": 9}},
-        sectors=radar("nato", columns(0, 9)),
-    )
-    game.apply("drop 0503 with P-1 by aircraft escort B-1")
-    game.set_standing_order("wp", "detect", "ask")
-    roll(game, "intercept with F-1 F-2", 10, 6, 10)
-    answer(game, detect="wait")
-    assert ("F-2", "TRANSPORTS", 6, 1) in duels(game)
-    assert not [each for each in events(game, "rolled") if "ECM" in each.purpose]

@@ -23,10 +23,12 @@ from redstrike.rules.nbc.contamination import irradiate
 from redstrike.rules.sea.convoys import bring_ship
 from redstrike.rules.sea.waters import has_working_port
 
+_RAISED = ("mobilised", "territorial")  # on the spot, so they travel by no route [12.3]
+
 
 def bring_reinforcement(state: State) -> Procedure[bool]:
     """Deal with the next unit that is due. The phase is over when none is [6.3]."""
-    due = [id for id in state.waiting if _is_due(state, id)]
+    due = [id for id in state.waiting if _is_due(state, id) and not _comes_by_line(state, id)]
     if not due:
         if state.scenario.naval_setup and (yield from bring_ship(state)):
             return False
@@ -37,14 +39,32 @@ def bring_reinforcement(state: State) -> Procedure[bool]:
         return True
     # A counter that augments another follows it, however the schedule lists them.
     id = min(due, key=lambda id: state.scenario.setup[id].replaces in due)
-    if state.scenario.setup[id].arrival in ("mobilised", "territorial"):
+    yield from bring(state, id)
+    return False
+
+
+def due_by_line(state: State) -> str | None:
+    """The next unit that a line of communication brings, in the segment when it can move [12.5]."""
+    if state.active != "wp" or "front-line" not in state.phase.modes or not state.scenario.lines:
+        return None
+    by_line = (id for id in state.waiting if _comes_by_line(state, id))
+    return next((id for id in by_line if _is_due(state, id)), None)
+
+
+def _comes_by_line(state: State, id: str) -> bool:
+    deployment = state.scenario.setup[id]
+    return bool(deployment.line) and state.scenario.advanced and deployment.arrival not in _RAISED
+
+
+def bring(state: State, id: str) -> Procedure[None]:
+    """A ground unit that is due arrives, is held back, or is lost."""
+    if state.scenario.setup[id].arrival in _RAISED:
         yield from _mobilise(state, id)
     else:
         yield from _enter(state, id)
     arrived = state.find([id] if not state.scenario.setup[id].replaces else [])
     if arrived and arrived[0].hex in state.escalation.contaminated:
         yield from irradiate(state, arrived, "11.1.4")
-    return False
 
 
 def release_reinforcements(state: State, effect: Effect) -> None:

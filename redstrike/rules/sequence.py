@@ -20,7 +20,7 @@ from redstrike.rules.modes import assign_modes, return_to_front_line
 from redstrike.rules.nbc import fallout, markers, release, strangelove
 from redstrike.rules.nbc.politics import WarIsOver
 from redstrike.rules.opinion import score_opinion
-from redstrike.rules.reinforcement import bring_reinforcement
+from redstrike.rules.reinforcement import bring, bring_reinforcement, due_by_line
 from redstrike.rules.sea import assault, contact, convoys, detection, deterrent, ports
 from redstrike.rules.sea import segment as navy
 from redstrike.rules.segment import segment_order
@@ -72,6 +72,9 @@ def _run_order(state: State, hook: Hook | None) -> Procedure[None]:
         case "movement" if (side := state.active) and release.is_rogue(state, side):
             finished = False
             yield from strangelove.strike(state, side)
+        case "movement" if id := due_by_line(state):
+            finished, hook = False, None
+            yield from bring(state, id)
         case "combat" if state.sea.landings and (beach := assault.beach_to_storm(state)):
             finished = False
             yield from assault.storm(state, beach)

@@ -80,6 +80,42 @@ def test_each_interdicted_hex_delays_that_lines_troops_by_a_turn(targets, turn):
     assert arrivals(game) == {"W-LATE": turn, "W-OTHER": 2}
 
 
+def when_it_comes(game):
+    """The phase of turn 2 in which W-LATE arrives."""
+    log = [each for each in skip_to(game, "first-initiative", 3).events if each.turn == 2]
+    place = log.index(next(each for each in events(game, "arrived") if each.unit == "W-LATE"))
+    return [each.phase for each in log[:place] if each.kind == "phase-began"][-1]
+
+
+@pytest.mark.rule("12.5")
+@pytest.mark.parametrize(
+    ("changes", "phase"),
+    [
+        ({}, "first-initiative"),
+        ({"initiative": "nato"}, "third-reaction"),
+        ({"rules": "standard"}, "reinforcement"),
+    ],
+)
+def test_ruling_a_lines_troops_come_in_the_first_segment_in_which_they_can_move(changes, phase):
+    assert when_it_comes(lines(**changes)) == phase
+
+
+@pytest.mark.rule("12.5", "21.2")
+def test_a_cut_earlier_in_the_turn_of_their_arrival_delays_them():
+    game = skip_to(lines(initiative="nato"), "first-initiative", 2)
+    game.apply("launch N-M5 at C8")
+    assert arrivals(game) == {"W-LATE": 3, "W-OTHER": 2}
+
+
+@pytest.mark.rule("12.5")
+def test_a_lines_troops_move_at_once_or_are_held_back_for_a_turn():
+    game = skip_to(lines(ask=["reinforcement"]), "first-initiative", 2)
+    assert options(game) == options(game.view("wp").sample()) == ["enter 0818", "delay"]
+    for choice in ("delay", "enter 0718", "move W-OTHER 0717"):
+        game.apply(choice)
+    assert skip_to(game, "first-initiative", 3).decision.about == ("W-LATE",)
+
+
 @pytest.mark.rule("19.2", "21.2")
 def test_ruling_a_repair_below_five_hits_opens_the_line_but_makes_up_no_delay():
     orders = ["launch N-M5 at C8", "launch N-M2 at C9", "launch N-M1 at C7"]

@@ -187,12 +187,12 @@ def test_civil_unrest_cuts_a_line_and_closes_a_source(hex, lost):
     assert cut_off(game) == lost
 
 
-def test_ruling_no_train_passes_through_civil_unrest():
+def test_ruling_a_train_passes_through_civil_unrest():
     chart = {"hexes": terrain("city", "0515"), "railways": [row(10, 19)]}
     wp, sides = {"W-1": unit("foot", "0519")}, {"wp": {"rail": 5}}
     game = begun(wp, map=chart, sides=sides, **special("unrest", where=["0515"]))
-    assert refusal(game, "rail W-1 0514").rule == "11.1.1"
-    game.apply("rail W-1 0516")
+    game.apply("rail W-1 0514")
+    assert (game.view().world.unrest, game.view().unit("W-1").hex) == (("0515",), "0514")
 
 
 @pytest.mark.rule("8.4")

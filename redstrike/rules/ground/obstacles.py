@@ -21,7 +21,7 @@ def slow_for(state: State, side: Side) -> frozenset[Hex]:
 
 
 def cut_for(state: State, side: Side) -> frozenset[Hex]:
-    """Where neither the side's supply lines nor its trains pass. Civil unrest stops both [8.3]."""
+    """Where the side's supply lines don't pass. Civil unrest stops them too [8.3]."""
     return cut_hexes(state).union(interdicted_for(state, side), state.world.unrest)
 
 

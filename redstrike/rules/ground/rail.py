@@ -10,9 +10,10 @@ from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.model.units import Unit, regiments
 from redstrike.rules.ground.bridges import going_now
-from redstrike.rules.ground.obstacles import cut_for, slow_for
+from redstrike.rules.ground.obstacles import slow_for
 from redstrike.rules.ground.reach import cannot_hold
 from redstrike.rules.ground.travel import travel
+from redstrike.rules.installations import cut_hexes
 from redstrike.rules.zoc import enemy_zone
 
 RULE = "11.1.1"
@@ -43,7 +44,7 @@ def _network(state: State, stack: Sequence[Unit]) -> Reach:
     """Any distance through friendly hexes, stopping in an enemy zone of control [2.6]."""
     side, tracks = stack[0].side, going_now(state).tracks
     barred = [hex for hex in tracks if state.control.get(hex) != side]
-    barred += cut_for(state, side) | slow_for(state, side)  # 11.1.3
+    barred += cut_hexes(state) | slow_for(state, side)  # 11.1.3
     zone = enemy_zone(state, side)
     return cheapest_routes(tracks, stack[0].hex, math.inf, tracks.__getitem__, barred, zone)
 

@@ -47,8 +47,11 @@ def due_by_line(state: State) -> str | None:
     """The next unit that a line of communication brings, in the segment when it can move [12.5]."""
     if state.active != "wp" or "front-line" not in state.phase.modes or not state.scenario.lines:
         return None
-    by_line = (id for id in state.waiting if _comes_by_line(state, id))
-    return next((id for id in by_line if _is_due(state, id)), None)
+    # This is asked before each order, so those that no event could hasten enough are passed over.
+    setup = state.scenario.setup
+    latest = state.turn - sum(each.turns for each in state.world.delays if each.turns < 0)
+    near = (id for id in state.waiting if setup[id].line and (setup[id].turn or 0) <= latest)
+    return next((id for id in near if _is_due(state, id) and _comes_by_line(state, id)), None)
 
 
 def _comes_by_line(state: State, id: str) -> bool:

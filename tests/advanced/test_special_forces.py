@@ -50,6 +50,14 @@ def test_ruling_an_emergency_base_is_as_hard_to_scout_as_from_the_air():
     assert [(each.needed, each.success) for each in events(game, "reconnoitred")] == [(4, False)]
 
 
+def test_ruling_scouts_in_a_hex_mark_it_for_interdiction_and_nothing_that_is_in_it():
+    game = act(teams(), "scout 0509", "raid N-HQ", dice=(9, 1, 1, 1))
+    assert [(each.target, each.success) for each in events(game, "reconnoitred")] == [
+        ("0509", True)
+    ]
+    assert last_raid(game).hits == 1
+
+
 @pytest.mark.rule("28.1", "28.2")
 @pytest.mark.parametrize(
     ("order", "roll", "lost"),

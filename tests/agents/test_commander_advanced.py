@@ -3,10 +3,11 @@
 import pytest
 from attrs import evolve
 from commanding import HOLD_0502, command
-from field import events, field, unit
-from naval_air import airfield
+from field import events, field, options, skip_to, unit
+from naval_air import airfield, begin, order, scene
 from raids import raid, rockets, site
 from rear_areas import theatre
+from seas import ship
 from skies import AIRCRAFT, flyer, skies
 
 import redstrike as rs
@@ -82,8 +83,8 @@ def test_its_bombers_cut_a_line_of_communication():
     assert game.view().lines_cut == ["lower"]
 
 
-@pytest.mark.parametrize(("options", "flies"), [(["refuelling"], True), ([], False)])
-def test_it_refuels_for_a_target_that_is_out_of_range(options, flies):
+@pytest.mark.parametrize(("chosen", "flies"), [(["refuelling"], True), ([], False)])
+def test_it_refuels_for_a_target_that_is_out_of_range(chosen, flies):
     scenario = skies(
         None,
         {"B-1": flyer("bomber", "east")},
@@ -99,10 +100,58 @@ def test_it_refuels_for_a_target_that_is_out_of_range(options, flies):
                 }
             }
         },
-        options=options,
+        options=chosen,
     )
     game = command(rs.Game(scenario, 1), "wp", until=lambda game: game.turn == 2)
     assert bool(events(game, "took-off")) == flies
+
+
+def on_alert(type, ships=None):
+    """F-1 waits at a base in C2, from which it reaches C3, or C4 if it refuels."""
+    made = scene(
+        wp_ships=ships,
+        nato_air={"F-1": flyer("guard", "post"), "E-3": flyer("sentry", "C3")},
+        wp_air={"B-1": flyer("raider", "home")},
+        aircraft={"guard": type | {"refuels": True}, "raider": HEAVY["bomber"]},
+        far={"post": airfield("C2", "GBR"), "home": airfield("C5", "SUN")},
+        options=["refuelling"],
+    )
+    return begin(made, nato=["intercept F-1"], orders={"patrol": "ask"})
+
+
+def test_its_patrol_refuels_to_meet_a_bomber_further_out():
+    game = order(on_alert(AIRCRAFT["fighter"]), "strike POST with B-1", 1)
+    assert options(game) == ["wait", "refuel"]
+    command(game, "nato", until=lambda game: game.decision.kind == "movement")
+    assert events(game, "took-off")[-1].hex == "C4"
+
+
+def test_it_waits_for_ships_that_only_a_refuelled_patrol_could_reach():
+    striker = AIRCRAFT["bomber"] | {"anti_ship": 6, "movement": 10}
+    game = on_alert(striker, {"W-S": ship("tender", "C5", detected=True)})
+    assert "refuel" in options(order(game, "sail W-S to C4"))
+    assert str(Commander().choose(game.view("nato"), game.decision)) == "wait"
+
+
+def test_its_patrol_takes_a_station_without_tankers():
+    fighters = {f"F-{n}": flyer("fighter", "west") for n in range(3)}
+    tanked = {"fighter": AIRCRAFT["fighter"] | {"refuels": True}}
+    game = rs.Game(skies(fighters, aircraft=tanked, options=["refuelling"]), 1)
+    game.set_standing_order("nato", "air-mode", "ask")
+    command(game, "nato", until=lambda game: game.decision.kind == "station")
+    assert "refuel" in options(game)
+    command(game, "nato", until=lambda game: game.turn == 2)
+    changes = [each.change for each in events(game, "supply-points-changed") if each.turn == 1]
+    assert [change for change in changes if change < 0] == [-6]
+
+
+def test_it_moves_the_troops_of_a_line_in_the_segment_when_they_come():
+    late = FORCES[1] | {"W-LATE": unit("division", "0518", turn=2)}
+    made = field(FORCES[0], late, rules="advanced", turns=6, lines={"lower": 7}, victory=HOLD_0502)
+    game = rs.Game(rs.vary(made, setup={"W-LATE": {"line": "lower"}}), 1)
+    skip_to(game, "first-initiative", 2)
+    command(game, "wp", until=lambda game: game.phase != "first-initiative")
+    assert game.view().unit("W-LATE").hex != "0518"
 
 
 def test_it_buys_missiles_for_the_next_turn():

@@ -140,7 +140,8 @@ def _fly_home(sky: Encounter, sortie: Sortie) -> Procedure[None]:
 def _overfly(sky: Encounter, sortie: Sortie, way: Itinerary | None) -> Procedure[None]:
     """All that happens in one hex. `way` is given in the hex where the mission is carried out."""
     expected, surprise, scrambles = sortie.detected, False, []
-    state, opposed = sky.state, not sortie.task.reaction  # no one intercepts interceptors [11.2]
+    # Only a carrier's patrols meet aircraft that intercept ships [9.1.1.1, 11.2].
+    state, opposed = sky.state, not sortie.task.reaction
     strength = len(sortie.units)
     if not expected:
         yield from detect(sortie)
@@ -150,13 +151,13 @@ def _overfly(sky: Encounter, sortie: Sortie, way: Itinerary | None) -> Procedure
             sky.alert_neutrals(sortie, country)
     if state.ships:
         yield from scan(sortie)
-    if stations_near := opposed and sortie.hex in sky.near_stations:
+    if (stations_near := sortie.hex in sky.near_stations) and opposed:
         yield from seek_stations(sky, sortie)
     if expected and opposed and (state.ships or sortie.hex in state.scenario.installations_at):
         scrambles = yield from offer_scrambles(sky, sortie)
     if stations_near:
         yield from offer_patrols(sky, sortie)
-    if opposed and state.scenario.strategic_map:
+    if state.scenario.strategic_map:
         if is_strategic(sortie.hex):
             yield from offer_strategic_patrols(sky, sortie)
         elif is_box(sortie.hex):

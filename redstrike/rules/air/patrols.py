@@ -5,6 +5,7 @@ from __future__ import annotations
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure
 from redstrike.model.air_events import PatrolReturned
+from redstrike.model.aircraft import AirUnit
 from redstrike.model.sides import Side
 from redstrike.rules.air import strategic_patrols
 from redstrike.rules.air.airways import airways
@@ -34,6 +35,16 @@ def seek_stations(sky: Encounter, sortie: Sortie) -> Procedure[None]:
                     end_sweep(sky, sortie)
 
 
+def _may_meet(unit: AirUnit, quarry: Sortie) -> bool:
+    """In its side's own segment, against an interception of ships, only a large carrier's
+    aircraft patrol [9.1.1.1].
+    """
+    if not quarry.task.reaction:
+        return True
+    carrier = quarry.state.ships.get(unit.base or "")
+    return carrier is not None and carrier.type.kind == "carrier"
+
+
 def _firing_points(patrol: Sortie, quarry: Sortie) -> list[Hex]:
     """Within the radius of its station [16.4.3.6.2], those with the best factor first."""
     unit, sky = patrol.state.air[patrol.units[0]], airways(patrol.state)
@@ -58,7 +69,7 @@ def offer_patrols(sky: Encounter, quarry: Sortie) -> Procedure[None]:
         patrol.id: (patrol, points)
         for patrol in sky.stations
         if patrol.mission == "patrol" and patrol.units and patrol.id not in quarry.met
-        if (points := _firing_points(patrol, quarry))
+        if _may_meet(patrol.aircraft[0], quarry) and (points := _firing_points(patrol, quarry))
     }
     if not able:
         return
@@ -99,7 +110,8 @@ def offer_strategic_patrols(sky: Encounter, quarry: Sortie) -> Procedure[None]:
         alert = strategic_patrols.on_alert(
             state, quarry.enemy, quarry.hex, quarry.met, refuel=refuel
         )
-        return [unit.id for unit in sorted(alert, key=lambda u: -u.anti_air) if unit.anti_air]
+        able = (unit for unit in alert if unit.anti_air and _may_meet(unit, quarry))
+        return [unit.id for unit in sorted(able, key=lambda unit: -unit.anti_air)]
 
     def choose(able: list[str], *tankers: Option) -> Procedure[Option]:
         return ask(

@@ -2,10 +2,10 @@
 
 import pytest
 from field import events, options, skip_to, unit
-from naval_air import begin, fired, order, route, scene
+from naval_air import MISS, airfield, begin, fired, order, route, scene
 from raids import told
 from seas import ship
-from skies import flyer
+from skies import AIRCRAFT, flyer
 
 import redstrike as rs
 
@@ -144,3 +144,46 @@ def test_aircraft_scramble_from_a_carrier_and_escape_its_hits():
     game = order(begin(scenario, orders={"scramble": "all"}), "strike N-C with B-1", 1, 10, 6)
     assert [hit.ship for hit in events(game, "ship-hit")] == ["N-C"]
     assert (air(game, "A-1").hits, air(game, "A-1").base) == (0, "N-C")
+
+
+def under_way(base, mode, *, kind="carrier", start="0512", end="0511", **changes):
+    """NATO's A-1 goes for the Pact's W-C as it sails, and is seen by the first watcher to try."""
+    fighter = AIRCRAFT["fighter"] | {"tailhook": True, "vtol": True}
+    scenario = scene(
+        wp_ships={"W-C": ship("carrier", start, detected=True, kind=kind)},
+        wp_air={"F-1": flyer("tomcat", base), "E-3": flyer("sentry", end)},
+        nato_air={"A-1": flyer("striker", "post" if changes else "west")},
+        aircraft={"tomcat": fighter},
+        **changes,
+    )
+    orders = {"route": "shortest", "patrol": "ask"}
+    game = begin(scenario, nato=["intercept A-1"], wp=[mode], orders=orders)
+    order(game, f"sail W-C to {end}")
+    game.apply("strike W-C")
+    game.apply("add A-1")
+    return order(game, "done", 1)
+
+
+@pytest.mark.rule("9.1.1.1", "16.4.3.6", "16.4.3.7")
+def test_ruling_a_large_carriers_patrol_meets_the_aircraft_that_intercept_ships():
+    game = under_way("W-C", "patrol F-1 0510")
+    assert (game.decision.kind, game.decision.side) == ("patrol", "wp")
+    order(game, "send FLIGHT-1", MISS, 1)  # unseen, it hits
+    assert [shot[0] for shot in fired(game, "air-to-air")] == ["F-1"]
+    assert air(game, "A-1").hits and not fired(game, "anti-ship")
+
+
+@pytest.mark.rule("9.1.1.1", "11.2")
+@pytest.mark.parametrize(("base", "kind"), [("east", "carrier"), ("W-C", "light-carrier")])
+def test_ruling_no_other_patrol_meets_them(base, kind):
+    game = under_way(base, "patrol F-1 0510", kind=kind)
+    assert [shot[0] for shot in fired(game, "anti-ship", "air-to-air")] == ["A-1"]
+
+
+@pytest.mark.rule("9.1.1.1", "16.4.3.6.1")
+@pytest.mark.parametrize(("base", "meets"), [("W-C", True), ("home", False)])
+def test_on_the_strategic_map_too_only_the_carriers_fighters_go_up(base, meets):
+    far = {"post": airfield("C3", "GBR"), "home": airfield("C5", "SUN")}
+    game = under_way(base, "intercept F-1", start="C5", end="C4", far=far)
+    assert (game.decision.kind == "patrol") == meets
+    assert bool(fired(game, "anti-ship")) != meets

@@ -223,7 +223,7 @@ def test_only_a_detected_ship_is_reconnoitred_and_open_water_is_cover(type, need
 
 
 @pytest.mark.rule("16.4.3.7", "11.2")
-def test_ruling_no_aircraft_intercept_those_that_intercept_ships():
+def test_ruling_no_interceptors_go_for_those_that_intercept_ships():
     wp_air = {"F-1": flyer("fighter", "east"), "E-3": flyer("sentry", "0513")}
     game = sailing(wp_air=wp_air)
     game.set_standing_order("wp", "intercept", "ask")

@@ -6,6 +6,7 @@ from battles import asked, fight, refusal
 from escalations import ARMED, EAST, LAUNCHER, ROWS, TYPES, fire, record
 from field import events, options, skip_to, unit
 from seas import afloat, at_sea, do, seas, ship
+from skies import AIRCRAFT, flyer
 
 
 def fleets(nato_ships=None, wp_ships=None, **changes):
@@ -122,3 +123,47 @@ def test_ruling_a_ships_guns_are_the_artillery_support_that_nuclear_shells_need(
     game = skip_to(at_sea(scenario), "first-combat")
     game.set_standing_order("nato", "withdrawal", "never")
     assert (asked(fight(game, hex="0402")) == "shells") == offered
+
+
+def carrier_group(hex):
+    """NATO's carrier N-C, with two sturdy units aboard."""
+    scenario = seas(
+        {"N-C": ship("carrier", hex, detected=True)},
+        None,
+        wp=LAUNCHER,
+        nato={"N-0": unit("foot", "0900")},
+        nato_air={id: flyer("tomcat", "N-C") for id in ("F-1", "F-2")},
+        aircraft={"tomcat": AIRCRAFT["fighter"] | {"tailhook": True, "hits": 6}},
+        escalation=ARMED,
+        types=TYPES,
+        tables={"missiles": {"rows": ROWS}},
+    )
+    return at_sea(scenario)
+
+
+def wing(game):
+    return [game.view().air.unit(id) for id in ("F-1", "F-2")]
+
+
+@pytest.mark.rule("17.1.1.3", "18.2.2")
+def test_a_carriers_wing_shares_the_hits_of_a_nuclear_strike_evenly():
+    game = carrier_group("0505")
+    game.set_standing_order("nato", "air-hit", "ask")
+    fire(game, "small", "N-C")
+    while game.decision.kind == "air-hit":
+        game.apply(game.decision.options[0])
+    assert [each.hits for each in wing(game)] == [2, 2]
+
+
+@pytest.mark.rule("17.1.1", "18.2.2")
+def test_ruling_a_carrier_that_survives_a_nuclear_strike_loses_its_sorties_as_an_air_base_does():
+    game = fire(carrier_group("0505"), "small", "N-C")
+    assert [each.sorties for each in wing(game)] == [0, 0]
+
+
+@pytest.mark.rule("17.1.1", "18.2.4")
+def test_fallout_on_a_carrier_costs_the_next_turns_sorties():
+    game = fire(carrier_group("0303"), "small", "0302")
+    skip_to(game, "third-reaction", 2).fix_dice(EAST)
+    assert afloat(skip_to(game, "first-initiative", 3), "N-C").hits == 3
+    assert [each.sorties for each in wing(game)] == [0, 0]

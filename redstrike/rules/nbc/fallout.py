@@ -69,7 +69,8 @@ def _spread(state: State) -> Procedure[tuple[list[Cloud], list[Hex]]]:
 def ground_aircraft(state: State) -> None:
     """Fallout comes down after sorties are reset [19], so it costs those of the next turn."""
     for hex in dict.fromkeys(state.escalation.dusted):
-        lose_sorties(state, bases_in(state, hex))
+        decks = [ship.id for ship in state.ships.values() if ship.hex == hex]  # [17.1.1]
+        lose_sorties(state, [*bases_in(state, hex), *decks])
 
 
 def _downwind(state: State, hex: Hex, wind: Direction) -> Hex | None:

@@ -12,10 +12,10 @@ from redstrike.rules.air.bases import on_the_ground
 from redstrike.rules.air.losses import hit_installation, lose_with_base
 from redstrike.rules.ground.hits import take_hits
 from redstrike.rules.installations import cut_rail_capacity, damage, hits_on, in_hex
+from redstrike.rules.nbc import ships
 from redstrike.rules.nbc.markers import record
 from redstrike.rules.nbc.politics import answer_for_strike
 from redstrike.rules.nbc.protection import lose_sorties
-from redstrike.rules.nbc.ships import share_hits
 from redstrike.rules.sea.damage import in_port, sink
 from redstrike.rules.sea.waters import hit_canal
 
@@ -36,7 +36,7 @@ def strike(
     elif installation := state.installations.get(target or ""):
         yield from _blast_installation(state, installation, hits)
     elif ship := state.ships.get(target or ""):
-        yield from share_hits(state, state.ships_in(hex, ship.side), hits)
+        yield from ships.blast(state, state.ships_in(hex, ship.side), hits)
     answer_for_strike(state, side, magnitude)
 
 
@@ -48,7 +48,7 @@ def _blast_hex(state: State, hex: Hex, hits: int) -> Procedure[None]:
     for installation in in_hex(state, hex):
         yield from _blast_installation(state, installation, hits)
     for side in SIDES:
-        yield from share_hits(state, state.ships_in(hex, side), hits)
+        yield from ships.blast(state, state.ships_in(hex, side), hits)
     hit_canal(state, hex, hits)
     if state.scenario.map.hexes[hex].is_city and hex not in state.escalation.ruins:
         _destroy_city(state, hex)

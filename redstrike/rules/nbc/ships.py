@@ -1,5 +1,6 @@
 """Nuclear strikes and contamination at sea [18.2.2, 18.2.3, 18.2.4]."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
@@ -7,7 +8,7 @@ from redstrike.model.nbc_events import Irradiated
 from redstrike.model.ships import Ship
 from redstrike.model.state import State
 from redstrike.rules.asking import ask
-from redstrike.rules.nbc.protection import is_covered
+from redstrike.rules.nbc.protection import is_covered, lose_sorties
 from redstrike.rules.sea.damage import hit_ship
 
 RULE = "18.2.2"
@@ -16,14 +17,19 @@ _SPREAD = Refusal(RULE, "each ship takes one hit before any takes another")
 
 def share_hits(state: State, stack: Sequence[Ship], hits: int) -> Procedure[None]:
     """The owner spreads them evenly. No screen or ECM is of any use."""
+    placed = Counter[str]()
+
+    def hits_left(ship: Ship) -> int:
+        return ship.type.hits - ship.hits - placed[ship.id]
+
     due: list[Ship] = []
     for left in range(hits, 0, -1):
-        if not (due := due or state.find_ships(ship.id for ship in stack)):
-            return
+        if not (due := due or [ship for ship in stack if hits_left(ship)]):
+            break
         ids = [ship.id for ship in due]
         chosen = ids[0]
         if left < len(due):  # otherwise each takes one, and there is nothing to choose
-            sturdiest = max(due, key=lambda ship: ship.type.hits - ship.hits)
+            sturdiest = max(due, key=hits_left)
             option = yield from ask(
                 due[0].side,
                 "ship-hit",
@@ -36,7 +42,15 @@ def share_hits(state: State, stack: Sequence[Ship], hits: int) -> Procedure[None
             )
             chosen = option.target or chosen
         del due[ids.index(chosen)]
-        yield from hit_ship(state, chosen, 1)
+        placed[chosen] += 1
+    for id, taken in placed.items():  # together, so that a carrier's wing shares them [17.1.1.3]
+        yield from hit_ship(state, id, taken)
+
+
+def blast(state: State, stack: Sequence[Ship], hits: int) -> Procedure[None]:
+    """A carrier is an air base too, so its wing loses its sorties [17.1.1]."""
+    lose_sorties(state, [ship.id for ship in stack])
+    yield from share_hits(state, stack, hits)
 
 
 def irradiate(state: State, stack: Sequence[Ship], rule: str) -> Procedure[None]:

@@ -70,8 +70,8 @@ def _guns_refuse(state: State, ship: Ship, hex: Hex) -> Refusal | None:
     return None if state.scenario.theatre.in_range(ship.hex, hex, reach) else OUT_OF_RANGE
 
 
-def _missiles_refuse(state: State, ship: Ship, target: Ship) -> Refusal | None:
-    theatre, reach = state.scenario.theatre, scaled(state, ship.type.anti_ship_range)
+def _missiles_refuse(state: State, ship: Ship, target: Ship, reach: int) -> Refusal | None:
+    theatre = state.scenario.theatre
     if not theatre.in_range(ship.hex, target.hex, reach):
         return OUT_OF_RANGE
     if not theatre.by_water(ship.hex, target.hex, reach):
@@ -99,12 +99,16 @@ def cannot_fire(state: State, ship: Ship, weapon: Armament, target: Ship) -> Ref
     if target.submerged and weapon != "anti-submarine":
         return _SUBMERGED
     if weapon == "cruise":
-        return _cruise_refuses(state, ship, "ship", target.hex)
+        refusal = _cruise_refuses(state, ship, "ship", target.hex)
+        reach = missiles.reach(state, ship.type.cruise_missile or "")
+        return refusal or _missiles_refuse(state, ship, target, reach)
     if weapon == "guns":
         return _UNARMED if ship.submerged else _guns_refuse(state, ship, target.hex)
     if target.in_port:
         return _IN_PORT
-    return (_missiles_refuse if weapon == "anti-ship" else _torpedoes_refuse)(state, ship, target)
+    if weapon == "anti-ship":
+        return _missiles_refuse(state, ship, target, scaled(state, ship.type.anti_ship_range))
+    return _torpedoes_refuse(state, ship, target)
 
 
 def cannot_attack(state: State, ship: Ship, weapon: Armament, target: str) -> Refusal | None:

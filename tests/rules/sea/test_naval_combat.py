@@ -374,3 +374,11 @@ def test_a_ship_with_no_cargo_takes_no_reinforcement_down_with_it():
     game = at_sea(seas(target, {"A": attacker}, nato={"N-1": unit("foot", "0500", turn=2)}), 1)
     view = do(game, "sail A", "attack T", "guns A").view()
     assert (view.sea.sunk, view.eliminated) == (("T",), ())
+
+
+@pytest.mark.rule("17.3.1")
+@pytest.mark.parametrize(("rows", "able"), [(range(5, 6), True), (range(1, 10), False)])
+def test_a_missile_from_the_table_goes_round_land_to_a_ship(rows, able):
+    land = {f"{row:02}12": ISLAND for row in rows}
+    attacker = seen("group", "0514", cruise_missile="long")
+    assert weapons(attacker, seen("group", "0510"), hexes=land, tables=CRUISE) == ["cruise"] * able

@@ -92,12 +92,11 @@ def test_a_ship_has_one_attempt_in_the_band_and_one_in_the_hex_each_turn():
 
 
 @pytest.mark.rule("24")
-@pytest.mark.parametrize("advanced", [True, False])
-def test_ruling_ships_that_lie_still_try_once_a_turn(advanced):
-    options = ["advanced-detection"] * advanced
+def test_ruling_ships_that_lie_still_try_once_a_turn():
+    options = ["advanced-detection"]
     game = fleets({"N": ship("group", "0509")}, {"W": blind("tender", "0512")}, options=options)
     assert attempts(game) == [], "it may yet sail closer"
-    assert len(attempts(skip_to(game, "first-initiative", turn=2))) == advanced
+    assert len(attempts(skip_to(game, "first-initiative", turn=2))) == 1
 
 
 @pytest.mark.rule("24")

@@ -57,7 +57,7 @@ def look(
 
 
 def keep_watch(state: State, *, patient: bool) -> Procedure[None]:
-    """Both sides try at once, though nothing has moved [24, 24.5].
+    """Both sides try at once, though nothing has moved [13.2, 24, 24.5].
 
     While they are `patient`, the standing order saves the attempts that a shorter range would help.
     """

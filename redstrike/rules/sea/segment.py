@@ -35,7 +35,7 @@ def is_unopened(state: State) -> bool:
 def open_segment(state: State) -> Procedure[None]:
     """Each action stage begins with a roll, halved and rounded up, for the ships that may move."""
     review_speeds(state)
-    if state.phase.id in (_FIRST, _LAST) and by_summary(state):
+    if state.phase.id == _FIRST or (state.phase.id == _LAST and by_summary(state)):
         yield from keep_watch(state, patient=state.phase.id == _FIRST)
     state.mark_sea(segment=state.phase.id, just_found=(), shelled=())
     if not (rule := _STAGES.get(state.phase.id)):

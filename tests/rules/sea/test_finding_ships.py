@@ -1,5 +1,6 @@
 import pytest
 from field import events, options, skip_to
+from naval_air import scene
 from seas import afloat, at_sea, do, rolls, seas, ship
 from skies import flyer
 
@@ -57,12 +58,12 @@ def test_each_kind_of_ship_has_its_number_and_its_range(side, watcher, quarry, n
 
 @pytest.mark.rule("13.2")
 def test_a_watcher_tries_again_after_ten_points_and_once_in_its_own_hex():
-    scenario = seas({"EYE": ship("tender", "0510", detected=True)}, {"A": ship("tender", "0513")})
+    scenario = seas({"EYE": ship("tender", "0510", detected=True)}, {"A": ship("tender", "0514")})
     game = do(at_sea(scenario, *[10] * 5), "sail A")
-    for hex in ["0512", "0511"] * 5:
+    for hex in ["0513", "0512"] * 5:
         game.apply(f"to {hex}")
     assert len(attempts(game)) == 1
-    game.apply("to 0512")
+    game.apply("to 0513")
     assert len(attempts(game)) == 2
     do(game, "to 0510", "to 0511", "to 0510")
     assert len(attempts(game)) == 3
@@ -142,17 +143,12 @@ def test_a_force_that_finds_an_enemy_may_go_on_or_think_again():
 
 
 @pytest.mark.rule("13.2")
-def test_ruling_the_points_of_an_attack_allow_new_attempts_after_it():
-    boat = ship("boat", "0513", anti_ship=1, anti_ship_range=3)
-    fleets = (
-        {"N": ship("tender", "0510", detected=True)},
-        {"SUB": boat, "TOP": ship("tender", "0513")},
-    )
-    game = do(at_sea(seas(*fleets), 10, 10), "sail SUB", "add TOP", "attack N", "anti-ship SUB")
-    assert [e.purpose for e in events(game, "rolled")[-2:]] == [
-        "the attack of an unseen ship on N",
-        "N to detect TOP",
-    ]
+def test_ruling_the_points_of_an_attack_allow_no_new_attempt_before_it():
+    boat = ship("boat", "0511", anti_submarine=1)
+    game = at_sea(seas({"N": ship("tender", "0510", detected=True)}, {"SUB": boat}), 10, 10)
+    assert attempts(game) == ["N to detect SUB"]
+    do(game, "sail SUB", "attack N", "anti-submarine SUB")
+    assert (len(attempts(game)), len(events(game, "fired"))) == (1, 1)
 
 
 @pytest.mark.rule("13.2")
@@ -166,3 +162,14 @@ def test_a_ship_tries_once_for_a_patrol_that_it_comes_within_four_hexes_of(face,
     game.apply("to 0506")
     assert rolls(game, "the detection of") == [face]
     assert [flight.detected for flight in game.view("wp").air.flights.values()] == [found]
+
+
+@pytest.mark.rule("13.2")
+@pytest.mark.parametrize(("face", "found"), [(8, True), (9, False)])
+def test_ruling_early_warning_tries_once_a_turn_for_a_ship_that_lies_still(face, found):
+    scenario = scene(
+        wp_ships={"W-1": ship("tender", "0510")},
+        nato_air={"E-2": flyer("hawkeye", "0503")},
+    )
+    game = skip_to(rs.Game(scenario, seed=1, dice=[face] * 50), "third-reaction")
+    assert (rolls(game, "E-2 to detect"), afloat(game, "W-1").detected) == ([face], found)

@@ -170,7 +170,8 @@ def test_ruling_a_large_carriers_patrol_meets_the_aircraft_that_intercept_ships(
     assert (game.decision.kind, game.decision.side) == ("patrol", "wp")
     order(game, "send FLIGHT-1", MISS, 1)  # unseen, it hits
     assert [shot[0] for shot in fired(game, "air-to-air")] == ["F-1"]
-    assert air(game, "A-1").hits and not fired(game, "anti-ship")
+    assert air(game, "A-1").hits
+    assert not fired(game, "anti-ship")
 
 
 @pytest.mark.rule("9.1.1.1", "11.2")

@@ -171,3 +171,11 @@ def test_a_patrol_keeps_clear_of_a_radar_that_was_destroyed_unseen():
         offered.append(options(do(skip_to(game, "assignment"), "patrol F-1")))
     assert offered[0] == offered[1]
     assert "over 0608" not in offered[0]
+
+
+@pytest.mark.parametrize(("roll", "seen"), [(7, 5), (8, 0)])
+def test_ruling_raiders_who_hit_an_installation_see_all_its_hits(roll, seen):
+    made = rs.vary(position().scenario, rules="advanced", sides={"wp": {"special_forces": 1}})
+    game = act(skip_to(rs.Game(made, 1), "first-initiative"), "launch W-M at POST", dice=[1, 1])
+    act(game, "raid POST", dice=(roll, 1))
+    assert game.view("wp").air.installation("POST").hits == seen

@@ -154,7 +154,9 @@ def intercept(situation: Situation, decision: Decision) -> Option:
 
 
 def patrol(situation: Situation, decision: Decision) -> Option:
-    return decision.options[-1]
+    """The strongest that can go, which is offered first, or else one with tankers."""
+    able = offered(decision, "send")
+    return Option("send", able[0]) if able else decision.options[-1]
 
 
 def scramble(situation: Situation, decision: Decision) -> Option:

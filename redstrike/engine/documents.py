@@ -138,8 +138,9 @@ class _Builder:
         return entries
 
     def key(self, event: Any, within: Spot, depth: int) -> Text:
+        line = event.start_mark.line + 1
         if type(event) is yaml.ScalarEvent and not event.anchor:
-            key = key_at(_value(event), within, event.start_mark.line + 1)
+            key = key_at(_value(event), within, line)
             self.count(1, depth, key.spot)
             return key
         written = self.node(event, within.path, depth)

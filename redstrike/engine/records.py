@@ -15,7 +15,7 @@ import types
 from collections.abc import Callable, Collection
 from difflib import get_close_matches
 from functools import cache, partial
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
 from unicodedata import normalize
 
 import attrs
@@ -61,7 +61,7 @@ Name = Annotated[str, slug]
 
 
 def read_record(node: Node, record_type: type[T], problems: Problems) -> T | None:
-    record = _read(node, _reader(record_type), problems)
+    record = _read(node, _reader(cast(Any, record_type)), problems)
     return None if record is _FAULTY else record
 
 
@@ -235,7 +235,7 @@ def known_keys(entries: Entries, keys: Collection[str], problems: Problems) -> E
 
 @cache
 def _readers(record_type: type) -> dict[str, _Reader]:
-    return {key: _reader(field.type) for key, field in fields_of(record_type).items()}
+    return {key: _reader(cast(Any, field.type)) for key, field in fields_of(record_type).items()}
 
 
 def _record(record_type: type, node: Node, problems: Problems) -> Any:

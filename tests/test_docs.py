@@ -52,3 +52,13 @@ def test_no_scenario_is_named_in_the_rules():
     for source in ROOT.glob("redstrike/rules/**/*.py"):
         text = source.read_text(encoding="utf-8").lower().replace(" ", "-").replace("_", "-")
         assert not [name for name in names if name in text], source
+
+
+def test_each_section_of_the_rulebook_is_cited_by_a_module_that_is_listed_for_it():
+    page = (ROOT / "docs/rulebook.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| ([\d.]+) \|[^|]+\|([^|]+)\|", page, re.MULTILINE)
+    assert len(rows) == 283
+    for section, modules in rows:
+        paths = [ROOT / "redstrike" / name for name in re.findall("`(.+?)`", modules)]
+        code = "".join(path.read_text(encoding="utf-8") for path in paths)
+        assert re.search(rf'[\[ "]{re.escape(section)}[\],"]', code), section

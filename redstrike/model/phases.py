@@ -1,4 +1,4 @@
-"""The sequence of play [3, 5]. A save names its phase by id, so ids never change."""
+"""The sequence of play [3, 5, 9.1, 9.2, 9.3]. A save names its phase by id, so ids never change."""
 
 from typing import Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-"""Chains of command, and what headquarters do for the units below them [2.2, 15.1.3]."""
+"""Chains of command, and what headquarters do for those below them [2.2, 15.1.2.1, 15.1.3]."""
 
 from collections.abc import Container, Sequence
 

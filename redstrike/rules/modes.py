@@ -1,4 +1,4 @@
-"""Front-line and reserve mode [7.1, 15.2]."""
+"""Front-line and reserve mode [7.1, 15.2, 15.2.1]."""
 
 from collections.abc import Iterable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The Norwegian front: how it moves, and what falls before it [25]. `targets` has its hits."""
+"""The Norwegian front: how it moves, and what falls before it [20.4.11, 25]."""
 
 from redstrike.engine.decisions import Procedure
 from redstrike.model.air_events import AirUnitLost, InstallationHit

@@ -1,4 +1,4 @@
-"""World opinion [6.1]."""
+"""World opinion [6.1, 20.4.4]."""
 
 from redstrike.model.air_events import OpinionShifted
 from redstrike.model.sides import SIDES, Side

@@ -1,4 +1,4 @@
-"""The turn: which procedure runs in each phase, and what follows it [3, 5]."""
+"""The turn: which procedure runs in each phase, and what follows it [2.1, 3, 5]."""
 
 from collections.abc import Callable
 from typing import TypeAlias

@@ -1,4 +1,4 @@
-"""Victory [19.1, 20]."""
+"""Victory [19.1, 20, 20.4.1, 20.4.2]."""
 
 from redstrike.model.conditions import Award, Level
 from redstrike.model.escalation import HOLOCAUST, PEACE

@@ -1,4 +1,4 @@
-"""Which ships an air unit can attack, with what and from where [15.1.5, 16.4.3.10, 16.7]."""
+"""Which ships aircraft can attack, with what and from where [15.1.5, 16.2.6, 16.4.3.10, 16.7]."""
 
 from redstrike.board.hexes import Hex, is_box
 from redstrike.engine.decisions import Refusal

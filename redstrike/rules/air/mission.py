@@ -1,4 +1,4 @@
-"""One mission, flown hex by hex from take-off to landing [15.7, 16.4, 16.4.2]."""
+"""One mission, flown hex by hex from take-off to landing [15.7, 16.4, 16.4.2, 16.4.3.8]."""
 
 from redstrike.board.hexes import Hex, is_box, is_strategic
 from redstrike.engine.decisions import Option, Options, Procedure

@@ -1,4 +1,4 @@
-"""The attack on the target, with bombs or missiles [15.1.5, 15.7.1, 15.7.2, 16.6]."""
+"""The attack, with bombs or missiles [15.1.5, 15.7.1, 15.7.2, 16.4.3.11, 16.4.3.13, 16.6]."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A mission as it is ordered, and which air units may fly it [16.3, 16.4.1, 16.4.2]."""
+"""A mission as it is ordered, and which air units may fly it [16.3, 16.3.2, 16.4.1, 16.4.2]."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""One ground battle, from its declaration to the clean-up [15.5]."""
+"""One ground battle, from its declaration to the clean-up [2.1.1, 15.5]."""
 
 from collections.abc import Callable
 from typing import TypeAlias

@@ -1,4 +1,4 @@
-"""A combat phase's orders: who may attack, and what [9.1.2, 15.5.1]."""
+"""A combat phase's orders: who may attack, and what [9.1.2, 9.2.2, 9.3.2, 15.5.1, 15.5.1.1]."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Combat formations, chosen in secret, and the stacking limit [10.1, 15.3, 15.5.2.2]."""
+"""Secret combat formations, and stacking [10.1, 15.3, 15.3.1, 15.3.2, 15.3.3, 15.5.2.2]."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Hits on ground units [14.1]."""
+"""Hits on ground units [14, 14.1, 15.5.4.1]."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A ground unit's move: overland, by rail or by theatre transport [11.1]."""
+"""A ground unit's move: overland, by rail or by theatre transport [11, 11.1]."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""Ships that enter play, and what convoys deliver [12.2, 17.8]."""
+"""Ships that enter play, and what convoys deliver [12.2, 17.8, 21.3]."""
 
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure, Roll

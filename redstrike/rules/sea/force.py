@@ -1,4 +1,4 @@
-"""A stack of ships under way: each hex that it enters, and each point that it spends [11.3]."""
+"""A stack of ships under way: each hex that it enters, and each point spent [10.3, 11.3]."""
 
 from collections.abc import Sequence
 from operator import countOf

@@ -212,3 +212,13 @@ def test_a_line_of_communication_does_not_detect_stealth(on):
     chart = OCEAN | {"lines": {"main": {"name": "Main", "hexes": {"C6": 6}}}}
     game = begin(rs.vary(made, strategic_map=chart), phase="first-reaction")
     assert len(events(order(game, "interdict C6 with B-1"), "detected")) == (not on)
+
+
+@pytest.mark.rule("26.2")
+def test_the_intruders_own_early_warning_lets_no_other_base_intercept():
+    nato = {"F-1": flyer("fighter", "inner"), "F-2": flyer("fighter", "west")}
+    wp = {"B-1": flyer("bomber", "east"), "E-1": flyer("sentry", "0311")}
+    sector = {"sectors": radar("nato", columns(5, 9), "0105"), "airfields": {"inner": base("0206")}}
+    game = assigned(start(**front(nato, wp, **sector), rules="advanced"))
+    fly(game, "strike N-1 with B-1")
+    assert senders(game) == ["F-1"]

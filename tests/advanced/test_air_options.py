@@ -378,3 +378,14 @@ def test_firing_missiles_within_a_watchers_range_does_not_reveal_stealth(on):
     )
     fly(game, "strike W-1 with B-1 missiles")
     assert [each.by for each in events(game, "detected")] == ["its own fire"] * (not on)
+
+
+@pytest.mark.rule("30.11", "16.5")
+def test_a_roll_that_is_doubled_for_stealth_is_still_modified():
+    aircraft = {"shadow": like("bomber", stealth=True, slow=True)}
+    aircraft["fighter"] = like("fighter", anti_air=7)
+    mission, changes = "strike N-1 with B-1 B-2", {"aircraft": aircraft, "options": ["stealth"]}
+    game = raided(["fighter"], ["shadow", "bomber"], mission, **changes)
+    game.fix_dice(*[4] * 60)
+    game.apply("intercept with F-1")
+    assert duels(game) == [("F-1", "B-1", 7, 1)]  # twice 4, less 1 for a slow target

@@ -7,6 +7,7 @@ import pytest
 from atlantic import atlantic
 from field import events, skip_to, unit
 from naval_air import MISS, OCEAN, airfield, begin, order, scene
+from raids import told
 from seas import ship
 from skies import flyer
 from sorties import columns, radar
@@ -320,3 +321,75 @@ def test_ruling_bad_weather_halves_the_range_of_detection(rules, clear, bad):
     for weather, range in (({}, clear), (STORM, bad)):
         game = raid(air={"E-1": flyer("e-3a", "0502")}, **rules, **weather)
         assert column(order(game, "interdict 0502 with B-1")) - 2 == range
+
+
+@pytest.mark.rule("13.2", "24")
+@pytest.mark.parametrize(("changes", "rule"), [({}, "13.2"), (ADVANCED, "24")])
+def test_each_watcher_has_its_own_turn_until_one_succeeds(changes, rule):
+    game = raid(nato={f"N-{n}": unit("foot", "0502") for n in (1, 2, 3)}, **changes)
+    order(game, "strike N-1 with B-1").apply("wait")
+    assert (game.decision.about[1], game.decision.rule) == ("N-2", rule)
+    order(game, "try", 1)
+    assert (found(game), game.decision.kind) == ([("0502", "N-2")], "movement")
+
+
+@pytest.mark.rule("13", "24.4")
+@pytest.mark.parametrize("detected", [True, False])
+def test_a_flight_is_told_of_a_ships_attempt_only_if_the_ship_is_detected(detected):
+    game = raid(ships={"SAG": ship("group", "0505", detected=detected)}, ask=False)
+    order(game, "interdict 0502 with B-1", 1)
+    assert ("the detection of" in told(game, "wp")) == detected
+    assert "the detection of" in told(game, "nato")
+
+
+@pytest.mark.rule("24")
+def test_the_standing_order_tries_as_soon_as_a_flight_has_set_out_away_from_the_watcher():
+    near = {"far": airfield("0518", "GDR")}
+    game = raid(air={"E-1": flyer("e-3a", "0509")}, airfields=near, ask=False, **ADVANCED)
+    order(game, "interdict 0522 with B-1", 1)
+    assert found(game)[0][0] == "0519"
+
+
+# A row that needs 7 at a range of 1, and 3 at a range of 3.
+RAMP = {"rcs": {"rows": {"ramp": {"aircraft": [9, 7, 5, 3, 1]}, "blind": {"aircraft": []}}}}
+
+
+def over_a_blind_patrol(**wp):
+    """NATO's F-1 patrols 0504, and the Pact is about to move."""
+    types = {"eagle": TYPES["eagle"] | {"sensors": "blind"}}
+    types["raider"] = TYPES["eagle"] | {"sensors": "ramp"}
+    made = scene(
+        nato_air={"F-1": flyer("eagle", "west")}, aircraft=types, tables=RAMP, **wp, **ADVANCED
+    )
+    flights = ["offensive B-1"] * ("wp_air" in wp)
+    return begin(made, nato=["patrol F-1 0504"], wp=flights)
+
+
+@pytest.mark.rule("24.2")
+@pytest.mark.parametrize(("hex", "roll"), [("0504", 7), ("0507", 3)])
+def test_the_standing_order_has_a_mission_try_for_a_patrol_when_it_is_nearest(hex, roll):
+    game = over_a_blind_patrol(wp_air={"B-1": flyer("raider", "east")})
+    order(game, f"sweep {hex} with B-1", roll)
+    assert [hex for hex, _ in found(game)][:1] == ["0504"]
+
+
+@pytest.mark.rule("24.4")
+@pytest.mark.parametrize(("hex", "roll"), [("0504", 7), ("0507", 3)])
+def test_the_standing_order_has_a_ship_try_for_a_patrol_when_it_is_nearest(hex, roll):
+    game = over_a_blind_patrol(wp_ships={"A": ship("tender", "0512", sensors="ramp")})
+    order(game, f"sail A to {hex}", roll)
+    assert [hex for hex, _ in found(game)] == ["0504"]
+
+
+@pytest.mark.rule("24.4")
+def test_the_standing_order_does_not_wait_for_a_scramble_to_come_nearer():
+    made = scene(
+        wp_ships={"A": ship("tender", "0505", sensors="ramp", detected=True)},
+        nato_air={"F-1": flyer("eagle", "west")},
+        wp_air={"B-1": flyer("raider", "east")},
+        aircraft=TYPES | {"raider": _BOMBER | {"sensors": "blind"}},
+        tables=RAMP,
+        **ADVANCED,
+    )
+    game = order(begin(made, orders={"scramble": "all"}), "strike WEST with B-1", 1, 3)
+    assert found(game)[1] == ("0502", "A")

@@ -3,6 +3,7 @@
 import pytest
 from field import events, skip_to
 from naval_air import MISS, OCEAN, TYPES, airfield, begin, order, scene
+from raids import told
 from seas import afloat, ship
 from skies import flyer
 
@@ -167,7 +168,7 @@ def test_a_submarine_in_range_breaks_contact_on_its_ecm(changes, roll, stays):
     enemy = {"W": blind("boat", "0512", detected=True, ecm=4)}
     game = next_turn(fleets({"N": ship("group", "0511", detected=True)}, enemy, **changes), roll)
     assert ("W" in [each.ship for each in events(game, "contact-lost")]) != stays
-    assert "break contact" not in str(game.view("wp").events)
+    assert "break contact" not in told(game, "wp")
 
 
 @pytest.mark.rule("24")
@@ -210,7 +211,7 @@ def gap(side="wp", kind="boat", **changes):
 def test_sonobuoys_find_a_submarine_unless_two_dice_make_six(dice, detected):
     game = order(gap(), "sail X to C4", *dice)
     assert [each.hex for each in events(game, "ships-detected")] == ["C5"] * detected
-    assert "sonobuoys" not in str(game.view("nato").events)
+    assert not [each for each in game.view("nato").events if "sonobuoys" in each.text]
 
 
 @pytest.mark.rule("24")
@@ -245,3 +246,18 @@ def test_the_bundled_table_passes_through_the_printed_rows():
     assert "".join(map(str, rows["e-3a"].aircraft)) == "999999888777554433222"
     assert "".join(map(str, rows["e-3a"].surface)) == "99999999988776655444"
     assert all(row.provenance for row in rows.values())
+
+
+@pytest.mark.rule("24", "24.5")
+def test_the_standing_order_waits_for_an_enemy_ship_that_is_closing():
+    game = fleets({"N": blind("tender", "0503")}, {"W": ship("group", "0512")}, **ADVANCED)
+    order(game, "sail N to 0511", 1)
+    assert [(each.hex, each.rule) for each in events(game, "ships-detected")] == [("0511", "24")]
+
+
+@pytest.mark.rule("24.5")
+def test_two_ships_that_lie_still_may_find_each_other_at_once():
+    game = fleets({"N": ship("group", "0509")}, {"W": ship("group", "0512")}, **ADVANCED)
+    while not attempts(game):
+        order(game, game.decision.options[0], 1, 1)
+    assert (afloat(game, "N").detected, afloat(game, "W").detected) == (True, True)

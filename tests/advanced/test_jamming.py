@@ -1,6 +1,7 @@
 """Ravens and Prowlers, on station and as escorts."""
 
 import pytest
+from battles import refusal
 from field import options, skip_to, unit
 from naval_air import begin, scene
 from raids import base
@@ -148,3 +149,13 @@ def test_fighters_leave_an_escort_jammer_till_last(on, second):
     assert "send F-1" in options(game)
     fly(game, "intercept with F-1 F-2")
     assert [target for _, target, _, _ in duels(game)] == ["B-1", second]
+
+
+@pytest.mark.rule("30.17")
+def test_a_fighter_cannot_pick_an_escort_jammer_while_another_unit_is_left():
+    game = ravens("bomber", "bomber", wp_air=wing("F", "east", "fighter"))
+    game.set_standing_order("wp", "air-target", "ask")
+    fly(assigned(game, "first-reaction"), "strike T-1 with B-1 B-2 J-1")
+    game.apply("intercept with F-1")
+    assert options(game) == ["at B-1", "at B-2"]
+    assert (refusal(game, "at J-1").rule, refusal(game, "at T-1").rule) == ("30.17", "16.5")

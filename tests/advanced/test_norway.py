@@ -260,3 +260,8 @@ def test_ruling_of_norways_ships_only_a_carrier_or_a_troopship_counts_as_sunk():
     fleet = {"CV": ship("carrier", "0505"), "AUX": ship("tender", "0505")}
     game = after_capitulating(front(ships=(fleet, None)), *fleet)
     assert (game.view().sea.sunk, game.view().sea.ships()) == (("CV",), [])
+
+
+@pytest.mark.rule("25")
+def test_a_nato_lead_drives_it_back_by_one_hex():
+    assert where(next_turn(by_nato(moved_by_events(("wp", 2)), "launch N-M5 at C3"))) == "C4"

@@ -178,3 +178,24 @@ def test_bad_weather_halves_shore_bombardment(rules, factor):
 def test_ruling_shelters_stop_none_of_a_nuclear_strikes_hits():
     game = fire(war(options=["hardened-bases"]), "small", "WEST")
     assert site(game, "WEST").hits == 4
+
+
+@pytest.mark.rule("30.15")
+@pytest.mark.parametrize(("type", "word"), [("weasel", ""), ("shooter", "missiles")])
+def test_the_hits_of_two_wild_weasels_are_added(type, word):
+    game = raid(
+        {"N-HQ": unit("corps-hq", "0305")},
+        wp_air=bombers(2, type=type),
+        aircraft=WEASEL,
+        options=["wild-weasels"],
+    )
+    assert bomb(game, f"strike N-HQ with B-1 B-2 {word}", 5).view().eliminated == ("N-HQ",)
+
+
+@pytest.mark.rule("30.6")
+@pytest.mark.parametrize(("target", "mean"), [("WEST", 0.1), ("N-1", 0.6)])
+def test_a_forecast_halves_only_a_bases_hits_and_counts_none_for_a_jammer(target, mean):
+    wp_air = bombers(1) | {"J-1": flyer("jammer", "east")}
+    game = raid({"N-1": unit("foot", "0505")}, wp_air=wp_air, options=["hardened-bases"])
+    # The bomber scores two hits on one face, and one on four.
+    assert game.view("wp").air.forecast(f"strike {target} with B-1 J-1").hits == pytest.approx(mean)

@@ -124,3 +124,9 @@ def test_two_attackers_may_advance_at_a_word_and_the_last_one_by_name():
     game = overrun(PAIR)
     assert "all 0509" in options(game)
     assert options(play(game, "advance W-1 0509")) == ["done", "advance W-2 0509"]
+
+
+@pytest.mark.parametrize(("answer", "noted"), [("forgo", True), ("advance", False)])
+def test_the_log_tells_of_an_advance_that_is_forgone(answer, noted):
+    game = play(overrun(attacker="1"), answer)
+    assert any(note.rule == "15.6.2" for note in events(game, "noted")) == noted

@@ -119,3 +119,11 @@ def test_ruling_no_zone_attack_or_repulse_goes_over_a_crossing():
     game.apply("move N-2 2510")
     assert "attack 2610" in options(skip_to(game, "first-combat"))
     assert refusal(game, "attack 2610 with N-1").rule == "15.5.1.2"
+
+
+@pytest.mark.rule("8.3")
+def test_a_ferry_carries_supply_only_from_its_own_end():
+    area = {"south_west": "3124", "north_east": "3426"}
+    sides = {"nato": {"supply_sources": ["3124"]}, "wp": {"controls": ["3224"]}}
+    game = europe({"N-1": unit("foot", "3124")}, area=area, sides=sides)
+    assert game.view().supplied_hexes("nato") == {"3124"}

@@ -192,3 +192,10 @@ def test_both_formations_are_revealed_together_to_both_sides():
     for side in ("nato", "wp"):
         (revealed,) = events(game.view(side), "formations-revealed")
         assert revealed.formations == {"0510": "hasty-assault", "0509": "deliberate-defence"}
+
+
+@pytest.mark.parametrize(
+    ("defence", "rule"), [("hasty-defence", "15.3.4"), ("deliberate-defence", "15.3.5")]
+)
+def test_the_shift_for_a_defence_cites_that_formations_rule(defence, rule):
+    assert [shift.rule for shift in odds(fight(battle(NATO), defence=defence)).shifts] == [rule]

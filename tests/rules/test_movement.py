@@ -240,3 +240,12 @@ def test_every_form_of_a_move_does_the_same(orders):
 )
 def test_a_muddled_order_is_refused_with_advice(order, says):
     assert says in refusal(moving(MIXED), order).reason
+
+
+@pytest.mark.rule("11.1")
+def test_a_move_under_way_shows_the_points_left_and_takes_on_no_other_unit():
+    game = moving({"N-1": unit("tanks", "0505"), "N-2": unit("foot", "0504")})
+    game.apply("move N-1")
+    game.apply("to 0504")
+    assert "with 7 points" in game.decision.prompt
+    assert "has begun" in refusal(game, "add N-2").reason

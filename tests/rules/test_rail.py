@@ -148,3 +148,10 @@ def test_ruling_a_unit_that_retreated_onto_a_railway_entrains_there():
     game = retreated_to_0508(map={"railways": [row(0, 8)]}, sides={"nato": {"rail": 3}})
     game.apply("rail N-1 0500")
     assert where(game, "N-1") == "0500"
+
+
+def test_a_train_explains_only_a_destination_that_it_cannot_reach():
+    game = on_the_line(FOOT)
+    game.apply("rail N-1")
+    assert "does not answer" in str(refusal(game, "repulse 0305"))
+    assert "does not answer" not in str(refusal(game, "to 0305"))

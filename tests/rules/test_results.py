@@ -157,3 +157,10 @@ def test_ruling_a_hit_taken_on_the_way_back_does_not_count():
     wp = {"W-1": unit("division", "0510"), "W-2": unit("division", "0508")}
     game = finish(fight(battle(wp=wp, result=("0", "0R")), units="W-1"))
     assert (odds(game).attack, len(events(game, "hit")), winner(game)) == (12, 1, None)
+
+
+@pytest.mark.rule("15.5.6", "15.6.1")
+@pytest.mark.parametrize(("result", "hits"), [(("1", "1R"), (1, 2)), (("1R", "0"), (2, 0))])
+def test_a_hit_for_refusing_a_retreat_is_counted_on_top_of_the_tables(result, hits):
+    (ended,) = events(play(fight(battle(result=result)), "stand"), "battle-ended")
+    assert (ended.attacker_hits, ended.defender_hits) == hits

@@ -268,3 +268,24 @@ def test_only_a_bad_route_is_refused_with_the_rule_for_routes():
     game = play(beaten(), "retreat 1")
     assert "open route" in refusal(game, "route 0409").reason
     assert "open route" not in refusal(game, "leave N-1").reason
+
+
+@pytest.mark.rule("15.3.5")
+def test_a_deliberate_defence_takes_its_hit_for_a_retreat_on_top_of_the_tables():
+    game = fight(battle(COMMANDED, result=("0", "1R")), defence="deliberate-defence")
+    assert strengths(game, "nato") == {"N-1": 4, "N-2": 4, "N-HQ": 1}
+
+
+def test_an_attacker_called_to_retreat_cannot_go_further_to_cancel_a_hit():
+    game = fight(battle(result=("1R", "0")))
+    assert options(game) == ["retreat 1", "stand"]
+    assert refusal(game, "retreat 2").rule == "15.6.1"
+
+
+@pytest.mark.parametrize(
+    ("result", "offered"), [("1", ["stand", "retreat 1"]), ("1R", ["retreat 1", "stand"])]
+)
+def test_a_defender_with_room_for_one_hex_may_give_that_one(result, offered):
+    pocket = {"south_west": "0508", "north_east": "0519"}
+    sides = {"nato": {"supply_sources": ["0508"]}}
+    assert options(beaten(result=result, area=pocket, sides=sides)) == offered

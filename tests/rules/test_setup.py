@@ -80,6 +80,7 @@ def test_there_are_no_zones_of_control_before_the_war():
     [
         ("move N-1 0610", "4.2"),
         ("move N-1 repulse 0510", "11.1.2"),
+        ("rail N-1", "4.2"),
         ("rail N-1 0505", "4.2"),
         ("transport N-1 0505", "4.2"),
     ],

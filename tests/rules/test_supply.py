@@ -319,3 +319,20 @@ def test_a_radar_that_is_out_of_supply_fires_at_half_its_factor():
         game.apply("interdict 0508 with B-1")
         next_turn(game)
     assert [shot.factor for shot in events(game, "fired") if shot.firer == "R-1"] == [7, 4]
+
+
+@pytest.mark.rule("8.1", "8.2")
+def test_the_log_cites_one_rule_for_losing_supply_and_another_for_regaining_it():
+    game = moving(FOOT, {"W-1": unit("foot", "0519")}, area=LANE, sides=pact_holds("0507"))
+    game.apply("move N-1 0506")
+    changes = events(in_turn(game, 2), "supply-changed")
+    assert [(each.supply, each.rule) for each in changes] == [
+        ("cut-off", "8.2"),
+        ("supplied", "8.1"),
+    ]
+
+
+@pytest.mark.rule("8.3")
+def test_a_line_by_sea_crosses_no_mined_zone():
+    game = moving({"N-1": unit("foot", "1005")}, mines={"gulf": 1}, **strait(5))
+    assert supply(game) == "cut-off"

@@ -183,3 +183,13 @@ def test_ruling_a_target_that_is_retaken_scores_for_no_one():
     assert points(game, "20.4.8.1") == [("nato", 10)]
     skip_to(game, "third-reaction").apply("move W-1 0510")
     assert finish(game).scores == ()
+
+
+@pytest.mark.parametrize(("text", "shown"), [({}, "rout"), ({"text": "A rout"}, "A rout")])
+def test_a_victory_and_an_award_are_called_by_their_text_or_else_their_name(text, shown):
+    victory = {
+        "awards": {"rout": {"side": "wp", "points": 1} | text},
+        "automatic": {"rout": {"side": "wp", "when": {"count": "turn", "at_least": 1}} | text},
+    }
+    result = finish(start(victory=victory))
+    assert (result.reason, [score.reason for score in result.scores]) == (shown, [shown])

@@ -338,3 +338,37 @@ def test_ruling_a_multirole_on_a_strike_starts_no_combat():
     fly(game, "hold")
     answer(game, detect="wait")
     assert (shots(game), bombers(game)) == ([], ["B-1"])
+
+
+@pytest.mark.rule("16.5", "16.5.1")
+def test_the_offer_and_the_shot_cite_the_rule_for_their_range():
+    game = met(["archer"], ["bomber"], seen=False)
+    assert game.decision.rule == "16.5.1"
+    assert answer(fought(game), detect="wait").decision.rule == "16.5"
+    assert [shot.rule for shot in shots(play(game, "engage"))] == ["16.5.1", "16.5"]
+
+
+@pytest.mark.rule("14.2", "16.5.1")
+def test_a_long_range_factor_that_hits_have_worn_to_nothing_is_not_fired():
+    worn = {"worn": AIRCRAFT["fighter"] | {"long_range": [1, 1]}}
+    game = fought(met(["archer"], ["bomber", "worn"], ESCORTED, seen=False, aircraft=worn), 4)
+    assert [(shot.side, shot.hits) for shot in shots(game)] == [("nato", 1)]
+
+
+@pytest.mark.rule("16.5.1")
+def test_an_escort_that_was_too_far_off_to_answer_keeps_its_missiles():
+    short = {"short": AIRCRAFT["fighter"] | {"long_range": [5]}}
+    game = fought(met(["archer"], ["bomber", "short"], ESCORTED, seen=True, aircraft=short))
+    answer(game, engage="engage")
+    assert [(shot.firer, shot.factor) for shot in shots(game, "long-range")] == [
+        ("F-1", 4),
+        ("B-2", 5),
+    ]
+
+
+@pytest.mark.rule("16.2.1", "16.5")
+def test_an_e3a_and_a_slow_target_each_take_one_off_the_roll():
+    nato = wing("F", "west", "fighter") | {"EYE": flyer("e-3", "0500")}
+    game = assigned(start(**front(nato, wing("B", "east", "slow"), orders=ASK)))
+    close_in(answer(play(game, "strike N-1 with B-1"), detect="wait"), seen=False)
+    assert duels(fought(game, 8)) == [("F-1", "B-1", 6, 1)]

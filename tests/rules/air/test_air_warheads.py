@@ -72,3 +72,10 @@ def test_a_nuclear_bomb_sinks_a_carrier():
     air["aircraft"] = {"nuclear": TYPES["nuclear"]}
     game = begin(scene({"N-C": ship("carrier", "0508", detected=True)}, **air))
     assert order(game, "strike N-C with B-1 warhead medium").view().sea.sunk == ("N-C",)
+
+
+@pytest.mark.rule("15.1.5", "18.2.2")
+def test_the_other_units_still_fire_high_explosive_beside_a_special_warhead():
+    game = armed("missileer", "missileer")
+    game.apply("strike WEST with B-1 B-2 missiles warhead chemical")
+    assert game.view().air.installation("WEST").hits == 1

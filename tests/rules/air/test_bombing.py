@@ -3,7 +3,9 @@
 import pytest
 from battles import refusal, strengths
 from field import options, unit
+from naval_air import begin, order, scene
 from raids import MISS, WATCHED, act, base, bombers, gun, raid, shots, site
+from seas import ship
 from skies import flyer
 
 ALONE = {"N-1": unit("tanks", "0509")}
@@ -159,3 +161,20 @@ def test_ruling_targets_are_picked_before_the_flak_and_each_has_close_defences(s
     game = crowded({"N-1": gun(1, nation="USA")}, anti_air=1, sectors=WATCHED)
     act(game, "strike front with B-1 B-2", "hit FRONT", f"hit {second}", dice=[MISS] * 4)
     assert [shot.firer for shot in shots(game) if shot.modifiers] == close
+
+
+@pytest.mark.rule("16.6.1")
+def test_the_hits_of_two_precise_units_are_added():
+    game = raid(ALONE, wp_air=bombers(2), aircraft=PRECISE)
+    assert act(game, f"{STRIKE} B-2", dice=[MISS, 1, 5]).view().unit("N-1").hits == 2 + 1
+
+
+@pytest.mark.rule("16.6")
+def test_a_marker_on_a_ship_does_not_make_the_bombing_of_its_hex_precise():
+    nato = {id: unit("tanks", "0302") for id in ("N-1", "N-2")}
+    fleet = {"S": ship("tender", "0302", detected=True)}
+    made = scene(fleet, nato=nato, wp_air=bombers(1), sides=SCOUTS)
+    game = order(begin(made, orders={"aim": "ask"}), "recon S", 1, 1)
+    assert game.view().air.reconnoitred("wp") == ["S"]
+    order(game, STRIKE, MISS, MISS, 5)
+    assert (game.decision.side, game.decision.kind) == ("nato", "hit")

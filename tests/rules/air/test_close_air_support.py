@@ -3,6 +3,7 @@
 import pytest
 from battles import asked, fight, finish, odds, places, play, refusal, strengths
 from field import events, options, unit
+from skies import AIRCRAFT
 from sorties import MISS, air, bombers, points, roll, routes, segment, wing
 
 DEFEND, ATTACK = "support W-1 with F-1", "support N-1 with B-1"
@@ -146,3 +147,26 @@ def test_the_standing_order_never_flies_no_support():
 def test_ruling_a_base_whose_support_has_failed_may_try_again():
     game = support(joined(), DEFEND, MISS)
     assert effects(play(support(game, "support W-1 with F-2", 5), "done")) == (-1, 0)
+
+
+@pytest.mark.rule("16.4.3.12", "30.15")
+@pytest.mark.parametrize(
+    ("types", "bombs", "hits"),
+    [
+        (("precise", "bomber"), (5, MISS), 0),
+        (("precise", "bomber"), (5, 5), 1),
+        (("weasel", "bomber"), (5, MISS), 0),
+        (("weasel", "bomber"), (1, MISS), 2),
+        (("weasel", "bomber"), (5, 5), 2),
+    ],
+)
+def test_one_hit_is_spent_on_the_battle_whoever_scores_it(types, bombs, hits):
+    """A roll of 5 scores one hit, and a 1 two. A Wild Weasel's others are doubled on an HQ."""
+    aircraft = {
+        "precise": AIRCRAFT["bomber"] | {"precision": True},
+        "weasel": AIRCRAFT["bomber"] | {"wild_weasel": True},
+    }
+    nato = {"N-1": unit("corps-hq", "0509")}
+    game = play(joined(nato, types=types, aircraft=aircraft, options=["wild-weasels"]), "done")
+    support(game, f"{ATTACK} B-2", *bombs, 1)
+    assert (effects(game), game.view().unit("N-1").hits) == ((0, 3), hits)

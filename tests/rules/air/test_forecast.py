@@ -3,7 +3,7 @@
 import pytest
 from battles import terrain
 from raids import gun, raid, rockets, sector
-from skies import AIRCRAFT
+from skies import AIRCRAFT, flyer
 
 import redstrike as rs
 
@@ -54,3 +54,10 @@ def test_a_forecast_counts_the_bombs_or_the_missiles_as_ordered(order, mean):
     aircraft = {"bomber": AIRCRAFT["bomber"] | {"missile": "dart"}}
     air = raid(aircraft=aircraft, missiles=rows).view("wp").air
     assert air.forecast(f"strike WEST with {order}").hits == pytest.approx(mean)
+
+
+def test_a_forecast_of_missiles_counts_nothing_for_a_jammer():
+    aircraft = {"bomber": AIRCRAFT["bomber"] | {"missile": "sure-2"}}
+    wp_air = {"B-1": flyer("bomber", "east"), "J-1": flyer("jammer", "east")}
+    air = raid(wp_air=wp_air, aircraft=aircraft).view("wp").air
+    assert air.forecast("strike WEST with B-1 J-1 missiles").hits == 2

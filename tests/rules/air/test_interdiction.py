@@ -135,3 +135,9 @@ def test_a_retreat_of_two_hexes_costs_a_hit_if_the_second_is_interdicted():
     )
     act(fight(skip_to(game, "first-combat")), "retreat 2", "route 0508 0507")
     assert strengths(game, "nato")["N-1"] == 6 - 1
+
+
+@pytest.mark.rule("8.3")
+def test_interdicting_an_enemy_hex_does_not_bring_it_into_supply():
+    supplied = cut("0509").view().supplied_hexes("wp")
+    assert ("0510" in supplied, "0509" in supplied) == (True, False)

@@ -173,3 +173,29 @@ def test_ruling_early_warning_tries_once_a_turn_for_a_ship_that_lies_still(face,
     )
     game = skip_to(rs.Game(scenario, seed=1, dice=[face] * 50), "third-reaction")
     assert (rolls(game, "E-2 to detect"), afloat(game, "W-1").detected) == ([face], found)
+
+
+@pytest.mark.rule("13")
+def test_ships_that_sail_into_a_detected_stack_and_stay_are_detected_with_it():
+    fleet = {"A": ship("tender", "0513"), "B": ship("tender", "0512", detected=True)}
+    game = do(at_sea(seas(None, fleet)), "sail A to 0512")
+    (report,) = events(game, "ships-detected")
+    assert (report.ships, report.rule) == (("A",), "13.2")
+    assert game.view("nato").sea.contacts("wp") == ()
+
+
+@pytest.mark.rule("13", "14.3")
+@pytest.mark.parametrize("detected", [True, False])
+def test_the_enemy_is_told_of_a_hit_on_a_ship_only_if_it_is_detected(detected):
+    fleet = {"A": ship("tender", "0509", detected=detected)}
+    game = do(at_sea(seas(None, fleet, mines={"east": 4}), 4), "sail A to 0510")
+    assert afloat(game, "A").hits == 1
+    assert ("ship-hit" in [event.kind for event in game.view("nato").events]) == detected
+
+
+@pytest.mark.rule("13", "13.2")
+def test_one_lookout_may_find_two_stacks_at_once():
+    fleet = {"A": ship("tender", "0510"), "B": ship("tender", "0510"), "C": ship("tender", "0610")}
+    game = at_sea(seas(fleet, {"EYE": ship("tender", "0514", detected=True)}), 1, 1)
+    do(game, "sail EYE", "to 0513")
+    assert [each.id for each in game.view("wp").sea.ships("nato")] == ["A", "B", "C"]

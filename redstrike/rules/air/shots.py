@@ -54,7 +54,7 @@ class Score(NamedTuple):
 
 
 def _evasion(ecm: int, roll: int) -> int:
-    return max(0, ecm - roll) if ecm else 0
+    return max(0, ecm - roll)
 
 
 def rule_of(shot: Shot) -> str:
@@ -115,8 +115,6 @@ def mean_hits(
     share: float = 1,
 ) -> float:
     """Over every face of both dice."""
-    if not (factor or modifier):
-        return 0.0
     return _mean_hits(track.rows[row], factor - modifier, ecm, stealth, share)
 
 

@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench soak fuzz
+.PHONY: demo test lint bench soak fuzz mutate
 
 demo: $(VENV)/.installed
 	$(BIN)/redstrike play fulda-gap --seed 1 --report fulda-gap.html
@@ -29,6 +29,11 @@ soak: $(VENV)/.installed
 # For example: make fuzz FUZZ="scenario position --seed 5000 --count 2000"
 fuzz: $(VENV)/.installed
 	$(BIN)/python -m tools.fuzz $(FUZZ)
+
+# For example: make mutate MUTANTS="redstrike.rules.odds.*"
+mutate: $(VENV)/.installed-mutate
+	$(BIN)/mutmut run $(foreach each,$(MUTANTS),'$(each)')
+	$(BIN)/mutmut results
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -3,6 +3,7 @@
 import os
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, Self
 
@@ -315,7 +316,9 @@ class Game:
             driver = saves.restore_play(saved, state, orders, describe_position, EVENT_TYPES)
         driver.roller = dice
         if go_on and not driver.held:
-            driver.resume()
+            # What a caller's own dice or house rules raise is no fault of the file.
+            with nullcontext() if dice or state.house else refusing_misfits(str(path)):
+                driver.resume()
         return cls._around(driver)
 
 

@@ -15,7 +15,7 @@ SECRET_CHOICES = ("reserve", "air-mode", "station", "formation", "hand", "card")
 DISCLOSURES = {
     *("detected", "ships-detected", "reconnoitred", "damage-assessed", "reserves-revealed"),
     *("formations-revealed", "card-played", "points-scored", "game-ended", "took-off"),
-    "contact-lost",
+    *("contact-lost", "ship-retired"),
 }
 _PROBES = (
     *("strike {0} with {1}", "sweep {2} with {0}", "strike {2} with {1}", "ferry {0} with {1}"),
@@ -35,7 +35,6 @@ def check_twin_games(game: rs.Game, chance: Random, steps: int) -> None:
         guesses = {each.view(side).sample().digest() for each in (one, other)}
         assert len(guesses) == 1, f"a sample of {side}'s view gives a secret away"
     for _ in range(steps):
-        assert one.decision == other.decision, f"{side} is asked differently: {one.decision.prompt}"
         if one.over:
             break
         order = _probe(one, chance) if chance.random() < 0.3 else None
@@ -53,7 +52,6 @@ def check_secret_choice(game: rs.Game, chance: Random) -> None:
     for each, option in zip((one, other), chance.sample(game.decision.options, 2), strict=True):
         each.apply(option)
     if _pass_until_asked(one, other, enemy, since=len(game.events)):
-        assert one.decision == other.decision, f"{enemy} is asked differently"
         _check_same_picture(one, other, enemy)
 
 
@@ -106,6 +104,8 @@ def _pass_until_asked(one: rs.Game, other: rs.Game, side: Side, since: int = 0) 
     for game in (one, other):
         while not game.over and game.decision.side != side:
             game.apply(game.decision.options[0])
+        if not game.over and game.decision.kind == "hide":  # so no enemy is near [30.12.1]
+            return False
     told = (_told(game.events[since:], side) for game in (one, other))
     for (first, may), (second, may_too) in zip_longest(*told, fillvalue=(None, False)):
         if first != second:
@@ -113,7 +113,19 @@ def _pass_until_asked(one: rs.Game, other: rs.Game, side: Side, since: int = 0) 
             return False
         if first.kind == "ships-detected":  # the view shows more of them than the event tells
             return False
+    if (asked := one.decision) != other.decision:
+        lawful = _is_finding(one) or _is_finding(other)
+        assert lawful, f"{side} is asked differently: {asked.prompt if asked else 'nothing'}"
+        return False
     return True
+
+
+def _is_finding(game: rs.Game) -> bool:
+    """Ships that are found are asked about no more, but are shown only when the search ends."""
+    since = len(game.events)
+    while not game.over and game.decision.kind == "detect":
+        game.apply("wait")
+    return any(event.kind == "ships-detected" for event in game.events[since:])
 
 
 def _told(events: Iterable[rs.Event], side: Side) -> list[tuple[rs.Event, bool]]:

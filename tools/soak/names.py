@@ -8,7 +8,7 @@ from tools.soak.fog import DISCLOSURES, sight
 from tools.soak.twins import is_between_orders
 
 _NAME = re.compile(r"[A-Z0-9][A-Z0-9-]+")
-_FINDING = DISCLOSURES | {"air-unit-lost", "sunk", "ship-retired"}
+_FINDING = DISCLOSURES | {"air-unit-lost", "sunk"}
 _SCHEDULES = ("12", "12.2")  # both sides know who is due, though not where it comes in
 _ARRIVALS = ("noted", "rolled", "air-unit-arrived")
 

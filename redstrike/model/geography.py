@@ -11,7 +11,7 @@ from redstrike.engine.keyed import Keyed
 from redstrike.model.going import Going
 from redstrike.model.tables import TerrainEffects
 
-_REMEMBERED = 16
+_REMEMBERED = 64  # enough for every bundled scenario: going round more than this finds none
 
 
 @lru_cache(_REMEMBERED)

@@ -202,6 +202,6 @@ def airways(state: State) -> Airways:
     return _airways(scenario.sky.board, theatre, scenario.rules == "advanced")
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _airways(board: Board, theatre: Theatre | None, neutrals: bool) -> Airways:
     return JoinedAirways(board, theatre, neutrals) if theatre else Airways(board, neutrals)

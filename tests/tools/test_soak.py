@@ -28,7 +28,7 @@ def test_a_short_soak_finds_nothing(name, tmp_path):
 
 
 def test_the_setups_have_every_scenario_rule_and_style():
-    setups = [Setup.of(number) for number in range(600)]
+    setups = [Setup.of(number) for number in range(1500)]
     assert len({(each.scenario, each.rules) for each in setups}) == 2 * len(rs.bundled_scenarios())
     assert {option for each in setups for option in each.options} == set(rs.OPTIONS)
     assert len({each.players["wp"].style for each in setups}) == 4

@@ -18,8 +18,9 @@ _EXERCISES, _BATTLES, CAMPAIGNS = (
     [name for name in rs.bundled_scenarios() if outline(name).kind == kind]
     for kind in ("exercise", "battle", "campaign")
 )
+_SMALLER = _EXERCISES + _BATTLES
 # Games in a row go through these in turn. One campaign costs as much as several of the rest.
-ROTA = [name for campaign in CAMPAIGNS for name in (*_EXERCISES, *_BATTLES, campaign)]
+ROTA = [name for campaign in CAMPAIGNS for name in (*_SMALLER, *_SMALLER, campaign)]
 # Left to the dice, nuclear release is too rare for its rules to be tried.
 _ESCALATED = EscalationRules(nuclear=True, chemical=True, released=SIDES)
 

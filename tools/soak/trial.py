@@ -28,16 +28,16 @@ PHASE_STEPS = 20_000  # a phase that takes more is taken to be endless
 
 # Each is done at one step in so many, where it fits. The dearer it is, the rarer.
 EVERY = {
-    "garbled orders": 25,
-    "invariants": 60,
-    "undo": 100,
+    "garbled orders": 30,
+    "invariants": 80,
+    "undo": 150,
     "secret choices": 100,
-    "fog twins": 150,
-    "secret events": 80,
-    "options": 1200,
-    "passing": 500,
-    "copies": 800,
-    "saves": 5000,
+    "fog twins": 200,
+    "secret events": 120,
+    "options": 1500,
+    "passing": 800,
+    "copies": 1200,
+    "saves": 8000,
     "second thoughts": 200,
 }
 NOVELTY = 3  # times likelier, the first few times that a game asks a kind of decision

@@ -199,3 +199,13 @@ def test_a_forecast_halves_only_a_bases_hits_and_counts_none_for_a_jammer(target
     game = raid({"N-1": unit("foot", "0505")}, wp_air=wp_air, options=["hardened-bases"])
     # The bomber scores two hits on one face, and one on four.
     assert game.view("wp").air.forecast(f"strike {target} with B-1 J-1").hits == pytest.approx(mean)
+
+
+@pytest.mark.rule("30.6")
+@pytest.mark.parametrize(("crew", "mean"), [("B-1", 0.6), ("B-1 B-2", 0.48 + 0.36 * 3)])
+def test_a_forecast_of_missiles_at_a_hardened_base_halves_each_possible_total(crew, mean):
+    rows = {"dart": {"range": 5, "warheads": {"high-explosive": {"chance": 60, "hits": 3}}}}
+    aircraft = {"bomber": AIRCRAFT["bomber"] | {"missile": "dart"}}
+    game = raid(wp_air=bombers(2), aircraft=aircraft, missiles=rows, options=["hardened-bases"])
+    forecast = game.view("wp").air.forecast(f"strike WEST with {crew} missiles")
+    assert forecast.hits == pytest.approx(mean)

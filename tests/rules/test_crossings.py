@@ -124,6 +124,8 @@ def test_ruling_no_zone_attack_or_repulse_goes_over_a_crossing():
 @pytest.mark.rule("8.3")
 def test_a_ferry_carries_supply_only_from_its_own_end():
     area = {"south_west": "3124", "north_east": "3426"}
-    sides = {"nato": {"supply_sources": ["3124"]}, "wp": {"controls": ["3224"]}}
-    game = europe({"N-1": unit("foot", "3124")}, area=area, sides=sides)
-    assert game.view().supplied_hexes("nato") == {"3124"}
+    sides = {"nato": {"supply_sources": ["3326"]}}
+    nato, wp = {"N-1": unit("foot", "3326")}, {"W-1": unit("division", "3425")}
+    view = europe(nato, wp, area=area, sides=sides).view()
+    assert "3325" in view.zone_of_control("wp")
+    assert view.supplied_hexes("nato") & {"3326", "3325", "3224"} == {"3326"}

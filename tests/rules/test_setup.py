@@ -80,7 +80,6 @@ def test_there_are_no_zones_of_control_before_the_war():
     [
         ("move N-1 0610", "4.2"),
         ("move N-1 repulse 0510", "11.1.2"),
-        ("rail N-1", "4.2"),
         ("rail N-1 0505", "4.2"),
         ("transport N-1 0505", "4.2"),
     ],
@@ -95,6 +94,7 @@ def test_ruling_a_move_before_the_war_is_overland_and_on_friendly_ground(order, 
     )
     assert options(game) == ["end", "move N-1"]
     assert refusal(game, order).rule == rule
+    assert "only overland" in refusal(game, "rail N-1").reason
 
 
 def test_ruling_a_move_before_the_war_leaves_the_first_turns_move():

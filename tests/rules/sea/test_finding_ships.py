@@ -199,3 +199,11 @@ def test_one_lookout_may_find_two_stacks_at_once():
     game = at_sea(seas(fleet, {"EYE": ship("tender", "0514", detected=True)}), 1, 1)
     do(game, "sail EYE", "to 0513")
     assert [each.id for each in game.view("wp").sea.ships("nato")] == ["A", "B", "C"]
+
+
+@pytest.mark.rule("13.2")
+def test_no_attempt_is_spent_on_a_ship_in_plain_sight():
+    fleets = {"EYE": ship("tender", "0507", detected=True)}, {"A": ship("tender", "0511")}
+    game = at_sea(seas(*fleets, hexes={"0510": {"terrain": "city", "country": "GDR"}}))
+    assert afloat(do(game, "sail A", "to 0510"), "A").detected
+    assert not attempts(game)

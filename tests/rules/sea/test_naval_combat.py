@@ -335,7 +335,15 @@ def test_missiles_from_within_detection_range_give_the_firer_away_by_name():
 def test_a_target_does_not_answer_a_firer_in_range_that_it_has_not_detected():
     armed = ARMED | {"anti_ship_range": 5}
     nato, attacker = {"T": seen("group", "0510", **armed)}, ship("group", "0515", **armed)
-    assert len(events(fired(nato, attacker, "anti-ship", 10), "fired")) == 1
+    game = fired(nato, attacker, "anti-ship", 10)
+    assert (len(events(game, "fired")), afloat(game, "A").hits) == (1, 0)
+
+
+@pytest.mark.rule("17.3")
+def test_a_target_that_is_sunk_unawares_does_not_fire_back():
+    nato = {"T": seen("group", "0510", hits=4, **ARMED)}
+    game = fired(nato, ship("group", "0511", **ARMED), "guns", 1)
+    assert (game.view().sea.sunk, len(events(game, "fired"))) == (("T",), 1)
 
 
 def answered(policy, **ratings):

@@ -140,9 +140,7 @@ def _told(events: Iterable[rs.Event], side: Side) -> list[tuple[rs.Event, bool]]
             rolled_in_secret = True
     for place in reversed(range(len(told) - 1)):
         event, may = told[place]
-        if event.kind in (
-            "sailed",
-            "contacts-changed",
-        ):  # a voyage so far is told before a sighting
+        # A voyage so far is told just before whatever interrupts it.
+        if event.kind in ("sailed", "contacts-changed"):
             told[place] = event, may or told[place + 1][1]
     return told

@@ -38,7 +38,7 @@ EVERY = {
     "passing": 800,
     "copies": 1200,
     "saves": 8000,
-    "second thoughts": 200,
+    "second thoughts": 200,  # an undo, or another standing order
 }
 NOVELTY = 3  # times likelier, the first few times that a game asks a kind of decision
 PLAYED_ON = 30  # steps, by a copy or a save
@@ -172,6 +172,7 @@ class Trial:
         counts["decisions"] += game.decisions
         counts["events"] += len(game.events)
         counts["games played to the end"] += game.over
+        counts["games of a campaign"] += game.scenario.kind == "campaign"
         counts["games of a campaign played to the end"] += (
             game.over and game.scenario.kind == "campaign"
         )

@@ -115,7 +115,7 @@ victory:
       side: wp
       points: 1
       each: {count: eliminated, side: nato}
-    time-won: {text: ten days won for the alliance, side: nato, points: 32}
+    time-won: {text: ten days won for the alliance, side: nato, points: 20}
     bavaria-held:
       text: Nuremberg, Munich, Regensburg and Ingolstadt, while they hold
       side: nato

@@ -122,7 +122,7 @@ victory:
       side: wp
       points: 1
       each: {count: eliminated, side: nato}
-    time-won: {text: ten days won for the alliance, side: nato, points: 42}
+    time-won: {text: ten days won for the alliance, side: nato, points: 56}
     cities-held:
       text: Hamburg, Bremen and Hannover, while they hold
       side: nato

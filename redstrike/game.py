@@ -10,13 +10,15 @@ from typing import Any, Self
 from attrs import evolve, fields_dict
 
 from redstrike.engine import saves
+from redstrike.engine.checkpoints import Answer, Checkpoint
 from redstrike.engine.decisions import Decision, IllegalOrder, Option, Status, suggest
 from redstrike.engine.dice import Dice, checked_face
-from redstrike.engine.driver import Answer, Checkpoint, Driver, Roller
+from redstrike.engine.driver import Driver
 from redstrike.engine.events import Event, Log
 from redstrike.engine.listeners import Listeners
 from redstrike.engine.plain import to_plain
 from redstrike.engine.problems import DataError, Problem, refusing_misfits
+from redstrike.engine.runner import Roller
 from redstrike.loading.parts import from_saved
 from redstrike.loading.positions import scenario_of
 from redstrike.loading.scenarios import load_scenario

@@ -11,9 +11,10 @@ from typing import Any
 
 from redstrike.engine import journal, json_lines
 from redstrike.engine.atomic import write_whole
+from redstrike.engine.checkpoints import Checkpoint, S, TailDiverged
 from redstrike.engine.decisions import Option, Procedure, Step
 from redstrike.engine.dice import Dice
-from redstrike.engine.driver import Checkpoint, Driver, S, TailDiverged
+from redstrike.engine.driver import Driver
 from redstrike.engine.events import Event, Log
 from redstrike.engine.plain import fingerprint, from_plain, to_plain
 from redstrike.engine.problems import DataError, Problem, refusing_misfits

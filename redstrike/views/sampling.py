@@ -6,8 +6,8 @@ from operator import itemgetter
 from random import Random
 from typing import Any, Final, NamedTuple
 
+from redstrike.engine.checkpoints import Answer, Checkpoint
 from redstrike.engine.decisions import Decision, Option, Roll
-from redstrike.engine.driver import Answer, Checkpoint
 from redstrike.engine.events import Event, Log, Rolled
 from redstrike.model.sides import Side
 from redstrike.model.state import State

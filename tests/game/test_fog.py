@@ -8,8 +8,9 @@ from sampling import check_sample
 from skies import flyer, skies
 
 import redstrike as rs
+from redstrike.engine.checkpoints import Checkpoint
 from redstrike.engine.dice import Dice
-from redstrike.engine.driver import Checkpoint, Driver
+from redstrike.engine.driver import Driver
 from redstrike.rules.air.losses import lose
 from redstrike.rules.sequence import next_order
 from redstrike.views.knowledge import known_to

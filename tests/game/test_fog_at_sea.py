@@ -9,7 +9,8 @@ from seas import at_sea, do, seas, ship
 from skies import flyer
 
 import redstrike as rs
-from redstrike.engine.driver import Checkpoint, Driver
+from redstrike.engine.checkpoints import Checkpoint
+from redstrike.engine.driver import Driver
 from redstrike.rules.sequence import next_order
 
 ENEMY = {"nato": "wp", "wp": "nato"}

@@ -3,7 +3,8 @@
 from random import Random
 
 import redstrike as rs
-from redstrike.engine.driver import Checkpoint, Driver
+from redstrike.engine.checkpoints import Checkpoint
+from redstrike.engine.driver import Driver
 from redstrike.engine.events import Log
 from redstrike.model.sides import Side
 from redstrike.model.state import State

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from attrs import frozen
-
 from redstrike.board.chart import Chart, Crossing, HexId, MapHex, RiverSize, Side, ends
 from redstrike.board.hexes import Hex, Hexside, hexside, neighbours, row_and_column
+from redstrike.engine.frozen import frozen
 
 Edge: TypeAlias = Literal["north", "east", "south", "west"]
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from attrs import Factory, field, frozen
+from attrs import Factory, field
 
 from redstrike.board.hexes import Hex, hexside, neighbours, parse_hex, parse_location
+from redstrike.engine.frozen import frozen
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between, slug
 

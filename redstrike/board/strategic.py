@@ -4,7 +4,7 @@ import re
 from functools import partial
 from typing import Annotated, ClassVar, Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from redstrike.board.chart import (
     Airfield,
@@ -18,6 +18,7 @@ from redstrike.board.chart import (
     parse_hexside,
 )
 from redstrike.board.hexes import Hex, parse_box, parse_strategic_hex
+from redstrike.engine.frozen import frozen
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between
 

@@ -69,11 +69,14 @@ class Options(Sequence[Option]):
     def __init__(self, first: Iterable[Option] = (), /, **targets: Sequence[str]) -> None:
         self._first = tuple(first)
         self._groups = targets
-        self._length = -1
+        self._length = -1 if targets else len(self._first)
 
     def __len__(self) -> int:
         if self._length < 0:
-            self._length = len(self._first) + sum(map(len, self._groups.values()))
+            length = len(self._first)
+            for targets in self._groups.values():
+                length += len(targets)
+            self._length = length
         return self._length
 
     @property

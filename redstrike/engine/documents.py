@@ -5,8 +5,8 @@ typed record converts it. Keys are folded, so that their letter case and separat
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Set
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from functools import lru_cache, partial
 from pathlib import PurePath
 from typing import Any, Self, TypeAlias
 
@@ -31,6 +31,8 @@ _SLIPS = {
     "```": "take out the lines of ```",
 }
 
+_spot: Callable[[tuple[str, int | None, str]], Spot] = partial(tuple.__new__, Spot)  # a quick Spot
+
 
 class Text(str):
     __slots__ = ("spot",)
@@ -46,13 +48,11 @@ class Text(str):
 
 class Items(list["Node"]):
     def __init__(self, spot: Spot) -> None:
-        super().__init__()
         self.spot = spot
 
 
 class Entries(dict[str, "Node"]):
     def __init__(self, spot: Spot) -> None:
-        super().__init__()
         self.spot = spot
 
     def copy(self) -> Self:
@@ -97,10 +97,12 @@ class _Builder:
         self.deepest = 0
 
     def node(self, event: Any, path: str, depth: int, line: int | None = None) -> Node:
-        spot = Spot(self.file, event.start_mark.line + 1, path)
+        spot = _spot((self.file, event.start_mark.line + 1, path))
         if type(event) is yaml.ScalarEvent and not event.anchor:  # most are, so they go first
             self.count(1, depth, spot)
-            return Text.at(_value(event), spot)
+            text = Text(_value(event))
+            text.spot = spot
+            return text
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise _Refused(spot, f"the alias *{event.anchor} has no anchor before it")
@@ -112,11 +114,11 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = Text.at(_value(event), spot)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Items(spot._replace(line=line or spot.line))
+            node = Items(_spot((self.file, line, path)) if line else spot)
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
                 node.append(self.node(item, path, depth + 1))
         else:
-            node = self.entries(spot._replace(line=line or spot.line), depth)
+            node = self.entries(_spot((self.file, line, path)) if line else spot, depth)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.values - before, self.deepest - depth)
         self.deepest = max(self.deepest, deepest)
@@ -130,7 +132,8 @@ class _Builder:
             _enter(entries, key, value, self.problems)
             if len(entries) > MAX_ROWS:
                 raise _Refused(spot, f"has more than {MAX_ROWS:,} rows")
-        merged = entries.pop(_MERGE, Items(spot))
+        if (merged := entries.pop(_MERGE, None)) is None:
+            return entries
         for shared in merged if isinstance(merged, Items) else [merged]:
             if not isinstance(shared, Entries):
                 raise _Refused(shared.spot, f"{_MERGE} needs an alias of a group of keys")
@@ -170,7 +173,9 @@ def _value(event: Any) -> str:
 
 def key_at(written: str, within: Spot, line: int | None = None) -> Text:
     path = f"{within.path}.{written}" if within.path else written
-    return Text.at(fold(written), Spot(within.file, line or within.line, path))
+    key = Text(fold(written))
+    key.spot = _spot((within.file, line or within.line, path))
+    return key
 
 
 def _enter(entries: Entries, key: Text, value: Node, problems: Problems) -> None:

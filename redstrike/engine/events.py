@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, ClassVar, overload
 
-from attrs import frozen
-
+from redstrike.engine.frozen import frozen
 from redstrike.engine.plain import to_plain
 
 
@@ -71,21 +70,21 @@ class Log(Sequence[Event]):
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self._full: tuple[tuple[Event, ...], ...] = ()
-        self._open: tuple[Event, ...] = ()
-        self._add(tuple(events))
+        self._open = tuple(events)
+        self._close_chunks()
 
-    def _add(self, events: tuple[Event, ...]) -> None:
-        events = self._open + events
+    def _close_chunks(self) -> None:
+        events = self._open
         filled = len(events) - len(events) % self._CHUNK
-        if filled:
-            self._full += tuple(events[i : i + self._CHUNK] for i in range(0, filled, self._CHUNK))
+        self._full += tuple(events[i : i + self._CHUNK] for i in range(0, filled, self._CHUNK))
         self._open = events[filled:]
 
     def plus(self, events: Iterable[Event]) -> "Log":
         """A longer log; this one stays as it is."""
         longer = Log.__new__(Log)
-        longer._full, longer._open = self._full, self._open
-        longer._add(tuple(events))
+        longer._full, longer._open = self._full, (*self._open, *events)
+        if len(longer._open) >= self._CHUNK:
+            longer._close_chunks()
         return longer
 
     def __len__(self) -> int:

@@ -32,6 +32,7 @@ Number = TypeVar("Number", int, float)
 _FAULTY: Any = object()
 _NEAR_MISS = 0.66  # as alike as two three-letter words with two letters swapped
 _NUMBER = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
+_SLUG = re.compile(r"\w[\w.-]{0,63}")
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -52,7 +53,7 @@ def between(low: float, high: float) -> Bounds:
 
 def slug(text: str) -> str:
     """A name such as `west-of-rhine`, in any letter case."""
-    if not re.fullmatch(r"\w[\w.-]{0,63}", name := fold(text)):
+    if not _SLUG.fullmatch(name := fold(text)):
         raise ValueError(f"{text!r} is not a name: use up to 64 letters, digits and hyphens")
     return name
 
@@ -76,15 +77,25 @@ def unlocated(value: Any, problems: Problems) -> Any:
     if not problems.was_read(value):
         return value
     record_type: type = type(value)
-    given = ((field, getattr(value, field.name)) for field in fields_of(record_type).values())
-    return record_type(
-        **{f.name: unlocated(item, problems) for f, item in given if not is_default(f, item)}
-    )
+    given = {}
+    for name, default in _defaults(record_type):
+        if (item := getattr(value, name)) is not default and item != default:
+            given[name] = unlocated(item, problems)
+    return record_type(**given)
+
+
+@cache
+def _defaults(record_type: type) -> list[tuple[str, object]]:
+    return [(field.name, _default(field)) for field in fields_of(record_type).values()]
+
+
+def _default(field: "attrs.Attribute[Any]") -> object:
+    factory = getattr(field.default, "factory", None)
+    return factory() if factory else field.default
 
 
 def is_default(field: "attrs.Attribute[Any]", value: object) -> bool:
-    factory = getattr(field.default, "factory", None)
-    return bool(value == (factory() if factory else field.default))
+    return bool(value == _default(field))
 
 
 def _read(node: Node, reader: _Reader, problems: Problems) -> Any:

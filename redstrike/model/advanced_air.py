@@ -2,9 +2,8 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
 from redstrike.board.chart import CountryCode
+from redstrike.engine.frozen import frozen
 from redstrike.engine.records import between
 from redstrike.model.cells import Count, Face, Positive, Signed, Table
 from redstrike.model.sides import Side

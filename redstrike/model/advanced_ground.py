@@ -1,7 +1,6 @@
 """The table `advanced-ground`: the Pact's supply, and the ground war's optional rules [29, 30]."""
 
-from attrs import frozen
-
+from redstrike.engine.frozen import frozen
 from redstrike.model.cells import Count, Face, Positive, Table
 from redstrike.model.counters import UnitId
 

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
+from redstrike.engine.frozen import frozen
 from redstrike.engine.records import Name, between
 from redstrike.model.cells import Count, Positive, Signed, Table
 from redstrike.model.sides import Side

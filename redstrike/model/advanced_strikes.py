@@ -1,8 +1,7 @@
 """The table `advanced-strikes`: what the advanced and optional rules add to strikes."""
 
-from attrs import frozen
-
 from redstrike.board.chart import CountryCode
+from redstrike.engine.frozen import frozen
 from redstrike.engine.records import Name
 from redstrike.model.cells import Count, Face, Positive, Table
 from redstrike.model.counters import UnitId

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from redstrike.board.chart import CountryCode, Settlement, Terrain
+from redstrike.engine.frozen import frozen
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between
 from redstrike.model.cells import Count, Face, Positive, Signed, Table

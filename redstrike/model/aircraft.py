@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from redstrike.board.chart import CountryCode, PlaceId
 from redstrike.board.hexes import Hex
+from redstrike.engine.frozen import frozen
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between
 from redstrike.model.counters import Rating, UnitId

@@ -1,8 +1,9 @@
 """Markers that the optional rules put on the ground war [30.1, 30.2, 30.8, 30.10]."""
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from redstrike.board.chart import HexId
+from redstrike.engine.frozen import frozen
 from redstrike.model.cells import Count
 from redstrike.model.counters import UnitId
 

@@ -1,9 +1,8 @@
 """Events of the optional rules of the ground war [30.1, 30.2, 30.8, 30.10, 30.16]."""
 
-from attrs import frozen
-
 from redstrike.board.hexes import Hex, Hexside
 from redstrike.engine.events import Event
+from redstrike.engine.frozen import frozen
 
 
 @frozen(kw_only=True)

@@ -1,9 +1,10 @@
 """A ground battle, and the reckoning of its odds [15.5]."""
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from redstrike.board.hexes import Hex
 from redstrike.engine.events import Modifier, total
+from redstrike.engine.frozen import frozen
 from redstrike.model.phrases import counted
 from redstrike.model.sides import Side
 from redstrike.model.tables import Formation

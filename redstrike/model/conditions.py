@@ -5,10 +5,11 @@ Every condition counts something and compares the count. Every effect does one t
 
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from redstrike.board.chart import CountryCode
 from redstrike.board.hexes import parse_hex
+from redstrike.engine.frozen import frozen
 from redstrike.engine.records import Name, between, slug
 from redstrike.model.counters import UnitId
 from redstrike.model.installations import InstallationKind

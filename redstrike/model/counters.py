@@ -3,9 +3,8 @@
 import re
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import frozen
-
 from redstrike.board.chart import CountryCode, HexId
+from redstrike.engine.frozen import frozen
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between
 from redstrike.model.sides import Side

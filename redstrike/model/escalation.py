@@ -3,9 +3,8 @@
 from functools import cached_property
 from typing import Annotated, Final, Literal, TypeAlias
 
-from attrs import frozen
-
 from redstrike.board.hexes import Hex
+from redstrike.engine.frozen import frozen
 from redstrike.engine.records import between
 from redstrike.model.sides import Side
 

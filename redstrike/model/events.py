@@ -2,10 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import frozen
-
 from redstrike.board.hexes import Hex
 from redstrike.engine.events import Event, Rolled
+from redstrike.engine.frozen import frozen
 from redstrike.model.air_events import AIR_EVENTS
 from redstrike.model.battlefield_events import BATTLEFIELD_EVENTS
 from redstrike.model.battles import Odds, Outcome

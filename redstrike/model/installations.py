@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Final, Literal, TypeAlias
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from redstrike.board.board import Board
 from redstrike.board.chart import Airfield
 from redstrike.board.hexes import Hex
 from redstrike.board.strategic import StrategicChart
+from redstrike.engine.frozen import frozen
 from redstrike.model.sides import Side
 
 InstallationKind: TypeAlias = Literal[

@@ -1,9 +1,8 @@
 """What can happen in nuclear and chemical war [18]."""
 
-from attrs import frozen
-
 from redstrike.board.hexes import Hex
 from redstrike.engine.events import Event
+from redstrike.engine.frozen import frozen
 from redstrike.model.escalation import Magnitude
 from redstrike.model.phrases import counted
 from redstrike.model.sides import Side, sentence_name

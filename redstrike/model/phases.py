@@ -2,8 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import frozen
-
+from redstrike.engine.frozen import frozen
 from redstrike.model.options import OptionName
 from redstrike.model.units import Mode
 

@@ -3,8 +3,7 @@
 from bisect import bisect_left
 from typing import Literal, TypeAlias
 
-from attrs import frozen
-
+from redstrike.engine.frozen import frozen
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name
 from redstrike.model.aircraft import AircraftType, AirRole

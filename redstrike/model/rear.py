@@ -1,8 +1,9 @@
 """The war behind and beside the central front [21.2, 25, 30.18, 30.24]."""
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from redstrike.board.chart import Location, PlaceId
+from redstrike.engine.frozen import frozen
 from redstrike.engine.records import Name
 from redstrike.model.cells import Count
 from redstrike.model.counters import UnitId

@@ -1,9 +1,10 @@
 """Events that change `model.rear`."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from redstrike.board.hexes import Hex
 from redstrike.engine.events import Event
+from redstrike.engine.frozen import frozen
 from redstrike.model.air_events import InstallationHit, hits_text
 from redstrike.model.phrases import counted
 from redstrike.model.rear import Doubt, Rear

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from attrs import frozen
-
+from redstrike.engine.frozen import frozen
 from redstrike.engine.plain import to_plain
 from redstrike.model.conditions import Level
 from redstrike.model.sides import SIDE_NAMES, SIDES, Side

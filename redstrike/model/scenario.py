@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
 import attrs
-from attrs import Factory, field, frozen
+from attrs import Factory, field
 
 from redstrike.board.board import Area, Board, Edge
 from redstrike.board.chart import Chart, HexId
@@ -13,6 +13,7 @@ from redstrike.board.sky import Sky
 from redstrike.board.strategic import StrategicChart
 from redstrike.board.theatre import Theatre
 from redstrike.engine.display import pictured
+from redstrike.engine.frozen import frozen
 from redstrike.engine.keyed import itself
 from redstrike.engine.plain import to_plain
 from redstrike.engine.provenance import Provenance, with_replacements
@@ -132,7 +133,7 @@ class OrderOfBattle:
     naval_units: dict[UnitId, NavalUnitEntry] = Factory(dict)
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class Scenario:
     """Immutable, and shared by every game of it. `redstrike.vary` makes a changed one."""
 

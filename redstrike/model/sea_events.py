@@ -1,9 +1,8 @@
 """What can happen at sea. What an undetected ship does is seen by its own side alone."""
 
-from attrs import frozen
-
 from redstrike.board.hexes import Hex
 from redstrike.engine.events import Event
+from redstrike.engine.frozen import frozen
 from redstrike.model.phrases import counted
 from redstrike.model.sides import SIDE_NAMES, Side, sentence_name
 

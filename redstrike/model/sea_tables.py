@@ -2,8 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import frozen
-
+from redstrike.engine.frozen import frozen
 from redstrike.model.air_tables import Sensor
 from redstrike.model.cells import Count, Positive, Signed, Table
 from redstrike.model.ships import ShipClass

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
-from attrs import Factory, field, frozen
+from attrs import Factory, field
 
 from redstrike.board.chart import CountryCode, Location
 from redstrike.board.hexes import Hex
+from redstrike.engine.frozen import frozen
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between
 from redstrike.model.cells import Count

@@ -1,7 +1,6 @@
 """The table of special forces. `data/tables/special-forces.yaml` holds the values."""
 
-from attrs import frozen
-
+from redstrike.engine.frozen import frozen
 from redstrike.model.cells import Count, Face, Table
 
 

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from redstrike.board.chart import HexId, Location, PlaceId
 from redstrike.engine.decisions import suggest
 from redstrike.engine.documents import fold
+from redstrike.engine.frozen import frozen
 from redstrike.engine.records import Name, between
 from redstrike.model.aircraft import AirMode, Mission
 from redstrike.model.battlefield import UNTOUCHED, Battlefield

@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from redstrike.board.chart import RiverSize, Settlement, Terrain
+from redstrike.engine.frozen import frozen
 from redstrike.engine.provenance import Provenance
 from redstrike.engine.records import Name, between
 from redstrike.model import air_tables

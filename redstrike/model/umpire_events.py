@@ -1,8 +1,7 @@
 """What an umpire or a house rule does. The usual events follow, for whatever comes of it."""
 
-from attrs import frozen
-
 from redstrike.engine.events import Event
+from redstrike.engine.frozen import frozen
 from redstrike.model.phrases import counted
 
 UMPIRE = "umpire"  # an event's `rule`; that of a house rule is "house rule NAME"

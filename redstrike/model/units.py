@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from redstrike.board.hexes import Hex
+from redstrike.engine.frozen import frozen
 from redstrike.model.counters import Counter
 from redstrike.model.sides import Side
 

@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, evolve
 
 from redstrike.board.chart import CountryCode, HexId
+from redstrike.engine.frozen import frozen
 from redstrike.engine.records import Name
 from redstrike.model.cells import Count
 from redstrike.model.counters import UnitId

@@ -2,10 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import frozen
-
 from redstrike.board.hexes import Hex
 from redstrike.engine.events import Event
+from redstrike.engine.frozen import frozen
 from redstrike.model.phrases import counted
 from redstrike.model.sides import SIDE_NAMES, Side, sentence_name
 

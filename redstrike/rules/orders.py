@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import ClassVar, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Decision, IllegalOrder, Option, Step, suggest
 from redstrike.engine.documents import fold
+from redstrike.engine.frozen import frozen
 from redstrike.model.sides import Side, parse_side
 from redstrike.model.state import State
 from redstrike.model.tables import Formation

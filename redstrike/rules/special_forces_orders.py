@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
-from attrs import field, frozen
+from attrs import field
 
 from redstrike.engine.decisions import Option, Step
+from redstrike.engine.frozen import frozen
 from redstrike.model.sides import Side
 from redstrike.model.state import State
 from redstrike.rules.order_fields import hex_or_id

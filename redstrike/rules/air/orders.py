@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import ClassVar, get_args
 
-from attrs import field, frozen
+from attrs import field
 
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import IllegalOrder, Option, Refusal, Step
+from redstrike.engine.frozen import frozen
 from redstrike.model.air_tables import Carrier
 from redstrike.model.aircraft import Mission
 from redstrike.model.escalation import HIGH_EXPLOSIVE, WarheadKind

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from attrs import frozen
-
 from redstrike.board.hexes import Hex, distance, hexside
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
+from redstrike.engine.frozen import frozen
 from redstrike.model.events import Manner, Noted
 from redstrike.model.sides import ENEMY
 from redstrike.model.state import State

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from attrs import field, frozen
+from attrs import field
 
 from redstrike.board.hexes import Hex, neighbours
 from redstrike.engine.decisions import IllegalOrder, Option, Step
+from redstrike.engine.frozen import frozen
 from redstrike.model.ships import Ship
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State

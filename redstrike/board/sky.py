@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from redstrike.board.board import Board
 from redstrike.board.hexes import Hex, centre
+from redstrike.engine.keyed import Keyed, itself
 
 Path: TypeAlias = tuple[Hex, ...]  # the hexes entered, without the start
 
@@ -114,9 +115,15 @@ class Sky:
         return tuple(path[1:])
 
     def safest(self, start: Hex, goal: Hex, most: float, exposure: Mapping[Hex, float]) -> Path:
-        """A route of `most` hexes or fewer that keeps out of exposed hexes as far as it can."""
+        """A route of `most` hexes or fewer that keeps out of exposed hexes as far as it can.
+
+        Routes are kept for the latest few exposures, and so one must never be changed.
+        """
+        known = _routes_under(self, itself(exposure))
         for caution in _CAUTION:
-            if len(path := self._least_costly(start, goal, exposure, caution)) <= most:
+            if (path := known.get(leg := (start, goal, caution))) is None:
+                path = known[leg] = self._least_costly(start, goal, exposure, caution)
+            if len(path) <= most:
                 return path
         return self.shortest(start, goal)
 
@@ -143,3 +150,11 @@ class Sky:
             path.append(self.places[last])
             last = previous[last]
         return tuple(reversed(path))
+
+
+@lru_cache(maxsize=8)
+def _routes_under(
+    sky: Sky, exposure: Keyed[Mapping[Hex, float]]
+) -> dict[tuple[Hex, Hex, float], Path]:
+    """Those found so far, by their ends and their caution."""
+    return {}

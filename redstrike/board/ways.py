@@ -182,9 +182,12 @@ class _Rings(Reach):
         return self._parts(hex) / _PARTS
 
     def costs(self) -> dict[Hex, float]:
-        hexes = self._grid.hexes
-        costs = {hex: cost / _PARTS for cost, ring in self.rings.items() for hex in hexes(ring)}
-        return {hex: costs[hex] for hex in self.hexes()}
+        costs = dict.fromkeys(self.hexes(), 0.0)  # in order
+        for parts, ring in self.rings.items():
+            cost = parts / _PARTS
+            for hex in self._grid.hexes(ring):
+                costs[hex] = cost
+        return costs
 
     def route(self, destination: Hex) -> tuple[Hex, ...]:
         """Traced backwards. Of two steps the dearer is taken, which makes for fewer hexes."""

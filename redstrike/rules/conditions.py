@@ -108,8 +108,8 @@ def _enemy_targets(state: State, side: Side, kind: TargetKind | None) -> list[He
     if kind == "city":
         hexes = [hex for hex in hexes if hex not in state.escalation.ruins]
     elif kind not in ("air-base", "air-defence", "pomcus"):  # which their capture ruins
-        intact = (each for each in state.installations.values() if not is_destroyed(state, each))
-        hexes = [each.hex for each in intact if each.kind == kind]
+        sites = (each for each in state.installations.values() if each.kind == kind)
+        hexes = [each.hex for each in sites if not is_destroyed(state, each)]
     return [hex for hex in hexes if scenario.first_control.get(hex) == ENEMY[side]]
 
 

@@ -23,6 +23,7 @@ def guards(state: State, side: Side, hex: Hex) -> bool:
     return any(
         hq.id in table.headquarters and not hq.out_of_supply
         for unit in state.find(state.stacks[side].get(hex, ()))
+        if any(id in table.headquarters for id in (unit.id, *unit.counter.chain))
         for hq in commanders(state, unit)
     )
 

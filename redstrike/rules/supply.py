@@ -55,11 +55,13 @@ def linked_overland(state: State, side: Side, sources: Iterable[Hex]) -> set[Hex
 
 def steps_overland(state: State, side: Side, clear: set[Hex]) -> Onward:
     passable = going_now(state).passable
-    over_water = open_crossings(state, side)
+    if over_water := open_crossings(state, side):
+        passable = dict(passable)
+        for near, far, _ in over_water:
+            passable[near] += (far,)
 
     def onward(hex: Hex) -> list[Hex]:
-        across = tuple(far for near, far, _ in over_water if near == hex) if over_water else ()
-        return [other for other in passable[hex] + across if other in clear]
+        return [other for other in passable[hex] if other in clear]
 
     return onward
 

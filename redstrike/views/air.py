@@ -1,6 +1,7 @@
 """The part of a view that concerns the air war."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from redstrike.board.hexes import Hex, is_operational, parse_hex
@@ -49,6 +50,8 @@ class AirView:
     def __init__(self, known: State, side: Side | None) -> None:
         self._known, self._side = known, side
         self._exposure: dict[Side, Mapping[Hex, float]] = {}
+        self._ashore: dict[Side, Sequence[str]] = {}
+        self._mean_salvos: dict[tuple[Side, str], dict[str, float]] = {}
 
     def units(self, side: str | None = None) -> list[AirUnit]:
         return self._known.air_of(parse_side(side)) if side else list(self._known.air.values())
@@ -135,9 +138,12 @@ class AirView:
 
     def exposure(self, side: str) -> Mapping[Hex, float]:
         """How dangerous each hex is to the side's aircraft, as the safest route reckons it."""
-        if (flyer := parse_side(side)) not in self._exposure:
-            self._exposure[flyer] = exposure(self._known, flyer)
-        return self._exposure[flyer]
+        return MappingProxyType(self._risks(parse_side(side)))  # other games share it
+
+    def _risks(self, side: Side) -> Mapping[Hex, float]:
+        if side not in self._exposure:
+            self._exposure[side] = exposure(self._known, side)
+        return self._exposure[side]
 
     def stations(self, id: str) -> list[Hex]:
         """Where one's own unit could patrol, watch or jam, without refuelling."""
@@ -151,7 +157,7 @@ class AirView:
     def forecast(self, order: Fly | str) -> forecast.Forecast:
         """Raises `IllegalOrder` unless `can_fly`."""
         mission, side = self._mission(order)
-        return forecast.forecast(self._known, side, mission, self.exposure(side))
+        return forecast.forecast(self._known, side, mission, self._risks(side))
 
     def _mission(self, order: Fly | str) -> tuple[Fly, Side]:
         mission = notation.parse(order, Options()) if isinstance(order, str) else order
@@ -175,11 +181,15 @@ class AirView:
         unit = known.units.get(str(launcher).upper())
         if not (unit and unit.counter.missile):
             raise KeyError(f"{launcher} is not a missile unit on the map")
-        return {
-            target: missiles.mean_salvo(known, unit.side, unit.counter.missile, target)
-            for target in objectives.ashore(known, unit.side)
-            if not launchers.cannot_reach(known, unit, target)
-        }
+        side, missile = unit.side, unit.counter.missile
+        if side not in self._ashore:
+            self._ashore[side] = objectives.ashore(known, side)
+        in_range = [id for id in self._ashore[side] if not launchers.cannot_reach(known, unit, id)]
+        means = self._mean_salvos.setdefault((side, missile), {})  # the same from every launcher
+        for id in in_range:
+            if id not in means:
+                means[id] = missiles.mean_salvo(known, side, missile, id)
+        return {id: means[id] for id in in_range}
 
     @property
     def interdicted(self) -> frozenset[Hex]:

@@ -1,10 +1,11 @@
 """How dangerous each hex is to a side's aircraft, from what that side knows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from typing import TypeAlias
 
 from redstrike.board.hexes import Hex, is_operational, within
-from redstrike.board.theatre import STRATEGIC_HEX
+from redstrike.board.theatre import STRATEGIC_HEX, Theatre
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
 from redstrike.rules.air import neutrals
@@ -18,42 +19,55 @@ from redstrike.rules.installations import held_by
 # Each as a share of one certain shot. A radar counts for little, since it fires only once.
 _UNDER_RADAR, _NEAR_PATROL, _OVER_A_NEUTRAL = 0.1, 0.1, 1.0
 
+Risks: TypeAlias = tuple[tuple[Hex, float], ...]
+
 
 def exposure(state: State, side: Side) -> Mapping[Hex, float]:
+    """While the dangers stay as they are it is the same object, by which routes are kept."""
     state = as_seen_by(state, side)
-    enemy, scenario = ENEMY[side], state.scenario
-    risks = _under_radar(airways(state), network(state, enemy)).copy()
-    for unit in state.units_of(enemy):
-        if unit.counter.anti_air:
-            risks[unit.hex] += anti_air(state, unit) / D10
-    for each in held_by(state, enemy):
-        if each.anti_air:
-            risks[each.hex] += anti_air(state, each) / D10
+    enemy, scenario, sky = ENEMY[side], state.scenario, airways(state)
+    firers = (
+        *(unit for unit in state.units_of(enemy) if unit.counter.anti_air),
+        *(each for each in held_by(state, enemy) if each.anti_air),
+    )
+    risks = [(each.hex, anti_air(state, each) / D10) for each in firers]
     for ship in state.ships_of(enemy):
-        if ship.detected and not ship.submerged and ship.hex in risks:
-            risks[ship.hex] += ship.factor("anti_air") / D10
+        if ship.detected and not ship.submerged and ship.hex in sky.adjacent:
+            risks.append((ship.hex, ship.factor("anti_air") / D10))
     for flight in state.flights.values():
         if flight.side == enemy and flight.mission == "patrol":
-            for hex in within(flight.hex, scenario.tables.air.patrols.radius) & risks.keys():
-                risks[hex] += _NEAR_PATROL
+            beat = within(flight.hex, scenario.tables.air.patrols.radius)
+            risks += [(hex, _NEAR_PATROL) for hex in beat if hex in sky.adjacent]
+    closed: frozenset[str] = frozenset()
     if scenario.advanced:
-        _add_advanced(state, enemy, risks)
-    return risks
+        risks += _printed(state, enemy, sky)
+        closed = frozenset(neutrals.armed(state).difference(state.world.joined))
+    return _summed(sky, network(state, enemy), tuple(risks), scenario.theatre, closed)
+
+
+def _printed(state: State, enemy: Side, sky: Airways) -> Iterator[tuple[Hex, float]]:
+    """The strategic map's own flak [24.6]."""
+    if chart := state.scenario.strategic_map:
+        lines = (hex for line in chart.lines.values() for hex in line.hexes)
+        for hex in filter(sky.adjacent.__contains__, dict.fromkeys((*chart.radars, *lines))):
+            yield hex, sum(gun.factor for gun in printed_guns(state, enemy, hex)) / D10
+
+
+@lru_cache(maxsize=8)
+def _summed(
+    sky: Airways, defences: Network, risks: Risks, theatre: Theatre, closed: frozenset[str]
+) -> Mapping[Hex, float]:
+    """With the radars, and the neutrals that would defend their `closed` airspace [23]."""
+    sums = _under_radar(sky, defences).copy()
+    for hex, risk in risks:
+        sums[hex] += risk
+    for hex, country in theatre.neutral.items() if closed else ():
+        if country in closed:
+            sums[hex] += _OVER_A_NEUTRAL * (1 if is_operational(hex) else STRATEGIC_HEX)
+    return sums
 
 
 @lru_cache(maxsize=8)
 def _under_radar(sky: Airways, defences: Network) -> dict[Hex, float]:
     covered = {hex: _UNDER_RADAR * len(radars) for hex, radars in defences.cover.items()}
     return dict.fromkeys(sky.adjacent, 0.0) | covered
-
-
-def _add_advanced(state: State, enemy: Side, risks: dict[Hex, float]) -> None:
-    """The strategic map's own flak [24.6], and neutrals that would defend their airspace [23]."""
-    scenario, armed = state.scenario, neutrals.armed(state)
-    if chart := scenario.strategic_map:
-        printed = [*chart.radars, *(hex for line in chart.lines.values() for hex in line.hexes)]
-        for hex in risks.keys() & printed:
-            risks[hex] += sum(gun.factor for gun in printed_guns(state, enemy, hex)) / D10
-    for hex, country in scenario.theatre.neutral.items() if armed else ():
-        if country in armed and country not in state.world.joined:
-            risks[hex] += _OVER_A_NEUTRAL * (1 if is_operational(hex) else STRATEGIC_HEX)

@@ -62,7 +62,7 @@ def guns_in(state: State, side: Side, hex: Hex, targets: Sequence[str] = ()) -> 
     stack, guns = state.stacks[side].get(hex, ()), _afloat(state, side, hex) if state.ships else []
     if not hex.isdigit():
         guns += [gun for gun in printed_guns(state, side, hex) if not gun.radar]
-    if not (stack or targets or hex in state.scenario.installations_at):
+    if not (stack or hex in state.scenario.installations_at or (targets and in_hex(state, hex))):
         return _in_this_weather(state, guns)
     bombed = any(id in stack for id in targets)
     firers: list[tuple[Unit | Installation, str, bool]] = [

@@ -95,11 +95,11 @@ def _repairer(state: State, id: str) -> Side | None:
 def _air_units(state: State, side: Side) -> dict[str, AirUnit]:
     """Its own, and the counters and hits of the enemy's detected flights [13]."""
     shown = {id for flight in state.flights.values() if flight.detected for id in flight.units}
-    return {
-        id: unit if unit.side == side else AirUnit(id, unit.side, unit.type, hits=unit.hits)
-        for id, unit in state.air.items()
-        if unit.side == side or id in shown
-    }
+    known = {id: unit for id, unit in state.air.items() if unit.side == side or id in shown}
+    for id in shown:
+        if (unit := known.get(id)) and unit.side != side:
+            known[id] = AirUnit(id, unit.side, unit.type, hits=unit.hits)
+    return known
 
 
 def _marker(flight: Flight, side: Side) -> Flight:

@@ -53,6 +53,7 @@ class View:
         self._snapshot = snapshot
         self._log = log
         self._sampler = sampler
+        self._formations: dict[tuple[str, ...], list[Formation]] = {}
 
     @cached_property
     def _known(self) -> State:
@@ -302,9 +303,13 @@ class View:
 
     def formations(self, unit: str, *others: str) -> list[Formation]:
         """The combat formations that these units of one hex could adopt and pay for now."""
-        stack = [self.unit(id) for id in (unit, *others)]
-        every = dict.fromkeys(formations.ASSAULTS + formations.DEFENCES)
-        return [each for each in every if not formations.cannot_adopt(self._known, stack, each)]
+        if (named := (unit, *others)) not in self._formations:
+            stack = [self.unit(id) for id in named]
+            every = dict.fromkeys(formations.ASSAULTS + formations.DEFENCES)
+            self._formations[named] = [
+                each for each in every if not formations.cannot_adopt(self._known, stack, each)
+            ]
+        return self._formations[named].copy()
 
     def odds(
         self,

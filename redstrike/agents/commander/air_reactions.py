@@ -40,6 +40,10 @@ def _is_ashore(situation: Situation, unit: AirUnit) -> bool:
     return near and not afloat
 
 
+def _is_interceptor(unit: AirUnit) -> bool:
+    return unit.type.role == "fighter"
+
+
 def air_mode(situation: Situation, decision: Decision) -> Option:
     """A patrol or two, a third of the fighters to escort and sweep, and the rest by role."""
     view, side = situation.view, situation.side
@@ -55,25 +59,25 @@ def air_mode(situation: Situation, decision: Decision) -> Option:
     )
     if jamming < JAMMERS and view.scenario.plays("jamming") and (jammer := next(jammers, None)):
         return Option("patrol", jammer.id)
-    interceptors = [unit for unit in units if unit.type.role == "fighter"]
+    interceptors = list(filter(_is_interceptor, units))
     modes = [unit.mode for unit in interceptors]
     spent = (modes.count("patrol") + 1) * limits.cost[side]
     means = allowance(view, side, view.supply_points[side] + view.income[side])
     if spent <= PATROL_SHARE * means and modes.count("patrol") < len(interceptors) // 3:
-        best = max((u for u in free if u in interceptors), key=lambda u: u.anti_air, default=None)
+        best = max(filter(_is_interceptor, free), key=lambda u: u.anti_air, default=None)
         if best and view.air.stations(best.id):
             return Option("patrol", best.id)
     able = [view.air.unit(id) for id in offered(decision, "offensive")]
     if modes.count("offensive") < len(interceptors) // 3 and (
-        escorts := [unit for unit in able if unit in interceptors]
+        escorts := list(filter(_is_interceptor, able))
     ):
         return Option("offensive", max(escorts, key=lambda unit: unit.type.movement).id)
     multiroles = [unit for unit in units if unit.type.role == "multirole"]
     held = len(interceptors) + [unit.mode for unit in multiroles].count("intercept")
     if held < (len(interceptors) + len(multiroles)) // 3:
-        spare = [id for id in offered(decision, "intercept") if view.air.unit(id) in multiroles]
-        if spare:
-            return Option("intercept", spare[0])
+        for unit in map(view.air.unit, offered(decision, "intercept")):
+            if unit.type.role == "multirole":
+                return Option("intercept", unit.id)
     return decision.options[0]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from redstrike.agents.commander.situation import Situation, offered
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Decision
-from redstrike.model.battles import Odds, Outcome
+from redstrike.model.battles import Odds
 from redstrike.model.tables import Formation
 from redstrike.model.units import Unit, ids, regiments
 from redstrike.rules.ground.formations import ASSAULTS, DEFENCES, by_hex
@@ -39,21 +39,19 @@ def worth_to_attacker(
 def worth_of_odds(view: View, hex: Hex, odds: Odds, defence: Formation, ground: float) -> float:
     """The mean over the die's faces."""
     steps = sum(unit.strength for unit in view.stack(hex))
-
-    def worth(outcome: Outcome) -> float:
-        hits, cleared = outcome.defender_hits, outcome.defender_retreats
-        if cleared and defence == "deliberate-defence":
+    dug_in, worths = defence == "deliberate-defence", []
+    for outcome in view.outcomes(odds):
+        hits, cleared, own = outcome.defender_hits, outcome.defender_retreats, outcome.attacker_hits
+        if cleared and dug_in:
             hits, cleared = hits + 1, False
-        return (
-            min(hits, steps)
+        worths.append(
+            (hits if hits < steps else steps)
             + ground * (cleared or hits >= steps)
-            - OWN_HIT * outcome.attacker_hits
+            - OWN_HIT * own
             - THROWN_BACK * outcome.attacker_retreats
-            + A_WIN * ((hits > outcome.attacker_hits) - (hits < outcome.attacker_hits))
+            + A_WIN * ((hits > own) - (hits < own))
         )
-
-    results = view.outcomes(odds)
-    return sum(map(worth, results)) / len(results)
+    return sum(worths) / len(worths)
 
 
 def assaults(view: View, attackers: Sequence[Unit]) -> Iterator[tuple[dict[Hex, Formation], int]]:

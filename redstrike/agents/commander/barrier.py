@@ -18,6 +18,7 @@ class Barrier:
         self._room: list[dict[int, float]] = [{} for _ in range(2 * len(prices))]
         self._sources: dict[int, float] = {}
         self._drains: dict[int, float] = {}
+        self._depths: list[int] = []
         for hex, gate in self._entrance.items():
             self._pipe(gate, gate + 1, prices[hex])
             for other in adjacent[hex]:
@@ -45,39 +46,44 @@ class Barrier:
 
     def cut(self) -> tuple[list[Hex], list[Hex]]:
         """The hexes of the row, and those that it leaves open to the enemy."""
-        while True:
-            came_from = self._search()
-            if not (reached := [gate for gate in came_from if self._drains.get(gate)]):
-                break
-            for gate in reached:
-                self._pour(gate, came_from)
-        entrances = self._entrance.items()
-        row = [hex for hex, gate in entrances if gate in came_from and gate + 1 not in came_from]
-        return row, [hex for hex, gate in entrances if gate + 1 in came_from]
+        while any(map(self._drains.get, self._search())):
+            for gate, left in self._sources.items():
+                if left:
+                    self._sources[gate] -= self._pour(gate, left)
+        depths, entrances = self._depths, self._entrance.items()
+        row = [hex for hex, gate in entrances if depths[gate] and not depths[gate + 1]]
+        return row, [hex for hex, gate in entrances if depths[gate + 1]]
 
-    def _search(self) -> dict[int, int]:
-        """Every gate that more could flow to, and the one before it. A source's is itself."""
-        came_from = {gate: gate for gate, left in self._sources.items() if left}
-        frontier, room = list(came_from), self._room
+    def _search(self) -> list[int]:
+        """Every gate that more could flow to. Each gets its depth, which is 1 for a source."""
+        room = self._room
+        depths = self._depths = [0] * len(room)
+        frontier = [gate for gate, left in self._sources.items() if left]
         for gate in frontier:
+            depths[gate] = 1
+        for gate in frontier:
+            deeper = depths[gate] + 1
             for onward, width in room[gate].items():
-                if width and onward not in came_from:
-                    came_from[onward] = gate
+                if width and not depths[onward]:
+                    depths[onward] = deeper
                     frontier.append(onward)
-        return came_from
+        return frontier
 
-    def _pour(self, drain: int, came_from: Mapping[int, int]) -> None:
-        room, flow, pipes, head = self._room, self._drains[drain], [], drain
-        while (tail := came_from[head]) != head:
-            if (width := room[tail][head]) < flow:
-                if not width:
-                    return
-                flow = width
-            pipes.append((tail, head))
-            head = tail
-        flow = min(flow, self._sources[head])
-        self._sources[head] -= flow
-        self._drains[drain] -= flow
-        for tail, head in pipes:
-            room[tail][head] -= flow
-            room[head][tail] += flow
+    def _pour(self, gate: int, flow: float) -> float:
+        """How much of it drains away, here or by ever deeper gates: Dinic's method."""
+        depths, pipes, left = self._depths, self._room[gate], flow
+        if drain := self._drains.get(gate):
+            self._drains[gate] = max(0, drain - flow)
+            if drain >= flow:
+                return flow
+            left -= drain
+        deeper = depths[gate] + 1
+        for onward, width in pipes.items():
+            if width and depths[onward] == deeper:
+                poured = self._pour(onward, width if width < left else left)
+                pipes[onward] -= poured
+                self._room[onward][gate] += poured
+                if not (left := left - poured):
+                    return flow
+        depths[gate] = 0  # it takes no more until the next search
+        return flow - left

@@ -1,5 +1,6 @@
 """What a commander knows before the war, which holds for the whole game."""
 
+import heapq
 from functools import cached_property, lru_cache
 
 from redstrike.agents.commander.aims import Aim, aims_of, major
@@ -17,6 +18,7 @@ class Brief:
     def __init__(self, scenario: Scenario, side: Side) -> None:
         self.scenario, self.side = scenario, side
         self.hops = lru_cache(maxsize=256)(self._hops)
+        self.efforts = lru_cache(maxsize=32)(self._efforts)
 
     @cached_property
     def is_a_handful(self) -> bool:
@@ -93,3 +95,32 @@ class Brief:
         """From every hex of land to the nearest of these, overland and with no enemy in the way."""
         passable = self.scenario.going.passable
         return dict.fromkeys(passable, FAR) | flood(hexes, passable.__getitem__)
+
+    @cached_property
+    def _overland(self) -> tuple[dict[Hex, int], list[list[tuple[int, float]]]]:
+        """Each hex's number, and by those the steps that armour can take, with their effort."""
+        steps = self.scenario.going.steps(("armour",), bridged=True)
+        numbers = {hex: number for number, hex in enumerate(steps)}
+        return numbers, [[(numbers[to], (1 + cost) / 2) for to, cost in steps[h]] for h in steps]
+
+    def _efforts(
+        self, goals: frozenset[Hex], tolls: frozenset[tuple[Hex, float]]
+    ) -> dict[Hex, float]:
+        """From every hex of land to the nearest goal, with a toll for some of the hexes."""
+        numbers, steps = self._overland
+        efforts: list[float] = [FAR] * len(steps)
+        toll = [0.0] * len(steps)
+        for hex, extra in tolls:
+            if hex in numbers:
+                toll[numbers[hex]] = extra
+        frontier = sorted((toll[numbers[hex]], numbers[hex]) for hex in goals if hex in numbers)
+        for effort, here in frontier:
+            efforts[here] = effort
+        while frontier:
+            effort, here = heapq.heappop(frontier)
+            for other, step in steps[here] if effort == efforts[here] else ():
+                least = efforts[other]
+                if effort < least and (total := effort + step + toll[other]) < least:
+                    efforts[other] = total
+                    heapq.heappush(frontier, (total, other))
+        return dict(zip(numbers, efforts, strict=True))

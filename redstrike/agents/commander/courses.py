@@ -70,29 +70,60 @@ def chart_courses(
     hazards: Hazards,
     weight: float,
     limit: float,
+    goals: frozenset[Hex],
 ) -> Courses:
-    """Most ships stay where they are from turn to turn, and so their courses are kept."""
-    lanes, zones, mines = theatre.sailing(side, canal_open), _zones(theatre), dict(hazards.mines)
-    hostile, ambush, found = hazards.hostile, hazards.ambush, Courses(start)
-    frontier, least = [(0.0, start, 0, 0.0, start)], {start: 0.0}
+    """Most ships stay where they are from turn to turn, and so their courses are kept.
+
+    With `goals`, it charts no more than it takes to find the `nearest` of them.
+    """
+    places, numbers, lanes = _lanes(theatre, side, canal_open)
+    found, mines, ambush = Courses(start), dict(hazards.mines), hazards.ambush
+    if (first := numbers.get(start)) is None:
+        return found
+    hostile = {numbers.get(hex) for hex in hazards.hostile}
+    frontier, least = [(0.0, first, 0, 0.0, start)], [math.inf] * len(places)
+    least[first], enough = 0.0, math.inf
     while frontier:
-        effort, hex, spent, risked, previous = heapq.heappop(frontier)
-        if effort > least[hex]:
+        effort, here, spent, risked, previous = heapq.heappop(frontier)
+        if effort > least[here]:
             continue
+        if effort > enough:
+            break
+        least[here], hex = -math.inf, places[here]
         found.points[hex], found.risk[hex], found.previous[hex] = spent, risked, previous
-        least[hex] = -math.inf
-        met = zones.get(hex) if hex != start or hazards.mines_met else None
-        for other, cost in lanes.get(hex, {}).items():
-            if (points := spent + cost) <= limit and points < (best := least.get(other, math.inf)):
+        if hex in goals:
+            enough = min(enough, spent + POINTS_OF_DETOUR * risked)
+        met, onward = lanes[here]
+        if here == first and not hazards.mines_met:
+            met = None
+        for other, cost, zone in onward:
+            if (points := spent + cost) < least[other] and points <= limit:
                 risk = risked + ambush if other in hostile else risked
-                if mines and (zone := zones.get(other)) != met:
+                if zone != met:
                     risk += mines.get(zone, 0)
-                if (effort := points + weight * risk) < best:
+                if (effort := points + weight * risk) < least[other]:
                     least[other] = effort
                     heapq.heappush(frontier, (effort, other, points, risk, hex))
     return found
 
 
-@lru_cache(maxsize=8)
-def _zones(theatre: Theatre) -> dict[Hex, str | None]:
-    return {hex: theatre.zone(hex) for hex in theatre.board.hexes}
+class _Lanes(NamedTuple):
+    """Places are numbered in the order of their ids, which breaks ties."""
+
+    places: list[Hex]
+    numbers: dict[Hex, int]
+    # For each, its zone, and the steps from it: to which place, at what cost, and in what zone.
+    steps: list[tuple[str | None, list[tuple[int, int, str | None]]]]
+
+
+@lru_cache(maxsize=16)
+def _lanes(theatre: Theatre, side: Side, canal_open: bool) -> _Lanes:
+    lanes = theatre.sailing(side, canal_open)
+    zone = {hex: theatre.zone(hex) for hex in theatre.board.hexes}.get
+    places = sorted(set(lanes).union(*lanes.values()))
+    numbers = {place: number for number, place in enumerate(places)}
+    steps = [
+        (zone(hex), [(numbers[to], cost, zone(to)) for to, cost in lanes.get(hex, {}).items()])
+        for hex in places
+    ]
+    return _Lanes(places, numbers, steps)

@@ -86,7 +86,8 @@ def is_bound(plot: Plot, ship: Ship) -> bool:
 
 
 def _escorts(plot: Plot, ship: Ship, free: Sequence[Ship]) -> list[Ship]:
-    mates = (mate for mate in plot.company(ship)[1:] if mate in free)
+    able = _ids(free)
+    mates = (mate for mate in plot.company(ship)[1:] if mate.id in able)
     return [mate for mate in mates if mate.type.kind == "surface-group"][:ESCORTS]
 
 
@@ -107,7 +108,8 @@ def _passage(plot: Plot, ships: Sequence[Ship]) -> Iterator[Errand]:
     time = plot.turns_left - convoy  # a convoy docks in the turn after it arrives [17.8]
     if first.hex in goals:
         return
-    for courses in (plot.courses(ships, shy=True), plot.courses(ships, direct=True)):
+    for shy in (True, False):
+        courses = plot.courses(ships, shy=shy, direct=not shy, goals=goals)
         if (goal := courses.nearest(goals)) and (
             spare := time - courses.turns_to(goal, ships)
         ) >= 0:

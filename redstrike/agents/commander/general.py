@@ -56,6 +56,7 @@ class General:
         self._unplaced: set[str] = set()
         self._moves: dict[str, Journey] = {}
         self._under_way: Journey | None = None
+        self._marchers: dict[str, object] = {}  # equal for two that may go together
 
     def next_mover(self, situation: Situation, decision: Decision) -> Option | None:
         movable = offered(decision, "move")
@@ -74,13 +75,14 @@ class General:
                     efforts_now(situation)
                 self._stages[0](plan := Dispositions(situation, free, carried))
                 self._unplaced, self._moves = set(plan.free), plan.moves
+                self._marchers = {id: marching_alike(situation.view.unit(id)) for id in plan.moves}
             del self._stages[0]
         return None
 
     def next_leg(self, situation: Situation, decision: Decision) -> Option | None:
         """With any that go the same way, to the planned hex, and then through a weak enemy."""
         if journey := self._under_way:
-            if company := self._company(situation, decision, journey):
+            if company := self._company(decision, journey):
                 del self._moves[company]
                 return Option("add", company)
             self._under_way = None
@@ -92,10 +94,9 @@ class General:
         way_on = min(situation.adjacent[unit.hex], key=effort.__getitem__)
         return Option("repulse", way_on) if way_on in weak else None
 
-    def _company(self, situation: Situation, decision: Decision, journey: Journey) -> str | None:
+    def _company(self, decision: Decision, journey: Journey) -> str | None:
+        leader = self._marchers.get(decision.about[0])
         for id in offered(decision, "add"):
-            if self._moves.get(id) == journey:
-                leader, other = map(situation.view.unit, (decision.about[0], id))
-                if marching_alike(leader) == marching_alike(other):
-                    return id
+            if self._moves.get(id) == journey and self._marchers[id] == leader:
+                return id
         return None

@@ -40,7 +40,7 @@ def _hits(plot: Plot, factor: int, stack: Sequence[Ship]) -> float:
 
 def exposed(plot: Plot, ships: Sequence[Ship]) -> list[Ship]:
     """Those that no screen stands before [17.9]."""
-    return [s for s in ships if s in (_screen(plot.company(s)) or [s])]
+    return [s for s in ships if s.type.kind == "surface-group" or not _screen(plot.company(s))]
 
 
 def reply(plot: Plot, ship: Ship, hex: Hex, target: Ship) -> float:

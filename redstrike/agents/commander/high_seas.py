@@ -70,7 +70,7 @@ def _advance(plot: Plot, force: Sequence[Ship]) -> Errand | None:
     limit = min(LONGEST_VOYAGE, plot.turns_left + 1) * min(ship.type.movement for ship in force)
     if not gap < distance(first.hex, prize) <= limit:
         return None
-    if prize not in (courses := plot.courses(force, limit=limit)):
+    if prize not in (courses := plot.courses(force, limit=limit, goals=[prize])):
         return None
     way = tuple(takewhile(lambda hex: distance(hex, prize) >= gap, courses.route(prize)))
     worth = SEEKING_BATTLE * len(force) - courses.risk[prize]

@@ -1,6 +1,6 @@
 """Marines: which wait in port for a transport, and where they go ashore [17.10]."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from redstrike.agents.commander.aims import major
 from redstrike.agents.commander.brief import FAR
@@ -26,8 +26,9 @@ def marooned(situation: Situation) -> set[str]:
     return {
         unit.id
         for unit in marines(situation.ours)
-        if unit.counter.regiments <= lift and situation.to_objective[unit.hex] >= FAR
+        if unit.counter.regiments <= lift
         if situation.view.sea.has_working_port(situation.side, unit.hex)
+        if situation.to_objective[unit.hex] >= FAR
     }
 
 
@@ -36,7 +37,7 @@ def landings(plot: Plot, troops: Sequence[Unit], free: Sequence[Ship]) -> Iterat
     situation, scenario = plot.situation, plot.scenario
     aims = [aim for aim in major(situation.brief.aims) if aim.worth] if troops else []
     wanted = [[h for h in aim.hexes if h in situation.objectives] for aim in aims]
-    efforts = [situation.effort_to(hexes) for hexes in wanted]
+    efforts: list[Mapping[Hex, float]] = []
     room = plot.sea.activations_left[plot.side]
     for unit in troops:
         lift = Ship(transport_id(unit.id), unit.side, scenario.tables.naval.transport, unit.hex)
@@ -56,6 +57,7 @@ def landings(plot: Plot, troops: Sequence[Unit], free: Sequence[Ship]) -> Iterat
                     for hex in near
                     if plot.theatre.is_open_sea(hex) and beach in plot.lanes[hex]
                 ]
+            efforts = efforts or [situation.effort_to(hexes) for hexes in wanted]
             gain = sum(
                 aim.worth * A_HEX_INLAND ** effort[beach]
                 for aim, effort in zip(aims, efforts, strict=True)
@@ -73,7 +75,7 @@ def _lookouts(plot: Plot, way: Sequence[Hex]) -> int:
     """The enemy's forces that could see a transport on its way."""
     reach = plot.scenario.tables.naval.detection[plot.enemy]["surface"]["surface"].range
     return sum(
-        any(plot.theatre.in_range(post, hex, reach) for hex in way)
+        not plot.theatre.around(post, reach).isdisjoint(way)
         for post in {*plot.suspects, *(ship.hex for ship in plot.seen if not ship.moved)}
     )
 

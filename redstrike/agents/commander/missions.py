@@ -1,5 +1,6 @@
 """One mission or salvo: who would fly it, and what it would be worth."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
@@ -61,6 +62,7 @@ class Wing:
 
     def __init__(self, targets: TargetList) -> None:
         self._targets, self._air = targets, targets.air
+        self._spans_to: dict[Hex, dict[Hex, float]] = {}
 
     @cached_property
     def ready(self) -> list[AirUnit]:
@@ -83,6 +85,10 @@ class Wing:
     def _fighters(self) -> list[AirUnit]:
         return sorted((u for u in self.ready if u.type.is_fighter), key=lambda u: -u.anti_air)
 
+    @cached_property
+    def _jammers(self) -> list[AirUnit]:
+        return [unit for unit in self.ready if unit.type.role == "electronic"]
+
     def endurance(self, unit: AirUnit, refuel: bool) -> int:
         """In movement points, in good weather."""
         scenario = self._targets.scenario
@@ -99,20 +105,31 @@ class Wing:
         self, units: Iterable[AirUnit], hex: Hex, missiles: bool = False, refuel: bool = False
     ) -> list[AirUnit]:
         """As the crow flies, which spares asking about the others."""
-        theatre, bases = self._targets.scenario.theatre, self.bases
+        bases, spans = self.bases, self._spans(hex)
         rows = self._targets.scenario.tables.missiles.rows
-        far = {base: theatre.distance(base, hex) for base in set(bases.values()) if base}
 
         def reaches(unit: AirUnit) -> bool:
-            missile, base = unit.type.missile, bases[unit.id]
-            stand_off = max(rows[missile].range if missile else 0, unit.type.anti_ship_range)
-            if not base or (missiles and not stand_off):
-                return False
-            rounding = 0 if is_operational(base) and is_operational(hex) else STRATEGIC_HEX
-            way = far[base] - stand_off * missiles
-            return is_box(base) or 2 * way <= self.endurance(unit, refuel) + rounding
+            type, stand_off = unit.type, 0
+            if missiles:
+                stand_off = max(
+                    rows[type.missile].range if type.missile else 0, type.anti_ship_range
+                )
+                if not stand_off:
+                    return False
+            endurance = self.endurance(unit, refuel) if refuel else type.movement
+            return spans[bases[unit.id]] - 2 * stand_off <= endurance
 
         return list(filter(reaches, units))
+
+    def _spans(self, hex: Hex) -> dict[Hex, float]:
+        """From each base, there and back, less what may be rounded away between the maps."""
+        if hex not in self._spans_to:
+            distance = self._targets.scenario.theatre.distance
+            spans = self._spans_to[hex] = {"": math.inf}
+            for base in set(self.bases.values()) - {""}:
+                rounding = 0 if is_operational(base) and is_operational(hex) else STRATEGIC_HEX
+                spans[base] = 0 if is_box(base) else 2 * distance(base, hex) - rounding
+        return self._spans_to[hex]
 
     def sweep(self, flight: Flight) -> Proposal | None:
         """Against early warning or a patrol."""
@@ -149,7 +166,7 @@ class Wing:
         able = [unit for unit in self.bombers if unit.type.missile or not order.missiles]
         if not (bombers := self.in_range(able, hex, order.missiles, order.refuel)):
             return None
-        jammers = self.in_range((u for u in self.ready if u.type.role == "electronic"), hex)
+        jammers = self.in_range(self._jammers, hex)
         guards = self.in_range(self._fighters, hex)
         pair = self._best_bases(hex, bombers, jammers, [u for u in guards if not u.bombing])
         most = min(BOMBERS, 1 + self._targets.room(order.target))
@@ -158,7 +175,7 @@ class Wing:
         homes = {self.bases[id] for id in crewed.units}
 
         def handy(units: list[AirUnit]) -> list[str]:
-            return [u.id for u in units if len(homes | {self.bases[u.id]}) <= 2][:TRIES]
+            return [u.id for u in units if len(homes) < 2 or self.bases[u.id] in homes][:TRIES]
 
         for id in handy(jammers):
             if air.can_fly(jammed := evolve(crewed, units=(*crewed.units, id))):
@@ -176,11 +193,13 @@ class Wing:
             loads.setdefault(self.bases[unit.id], []).append(unit.bombing)
         jamming, guarding = ([self.bases[u.id] for u in units] for units in (jammers, guards))
         distance = self._targets.scenario.theatre.distance
+        ways = {base: distance(base, hex) for base in {*loads, *jamming, *guarding}}
+        with_jammers, with_guards = set(jamming), set(guarding)
 
         def merit(bases: Sequence[Hex]) -> float:
             load = sum(sorted([n for base in bases for n in loads.get(base, ())])[-BOMBERS:])
-            jammed, guarded = (any(base in each for base in bases) for each in (jamming, guarding))
-            way = sum(distance(base, hex) for base in bases) / len(bases)
+            jammed, guarded = not with_jammers.isdisjoint(bases), not with_guards.isdisjoint(bases)
+            way = sum(map(ways.__getitem__, bases)) / len(bases)
             return load * JAMMED**jammed * GUARDED**guarded - way / 20
 
         homes = sorted(loads, key=lambda base: -merit([base]))[:BASES_WEIGHED]

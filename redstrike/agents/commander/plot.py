@@ -1,13 +1,14 @@
 """The naval plot: the ships in sight, and what may lie under each contact."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from redstrike.agents.commander.courses import POINTS_OF_DETOUR, Courses, Hazards, chart_courses
 from redstrike.agents.commander.situation import Situation
 from redstrike.board.hexes import Hex, is_box
 from redstrike.model.ships import Ship
+from redstrike.model.sides import Side
 from redstrike.rules.air.shots import mean_hits
 
 PASSING_A_CONTACT = 0.2  # the share of a force's worth that is risked in an enemy's hex
@@ -69,12 +70,19 @@ class Plot:
                 suspects[hex] = [scenario.ship(id, hex=hex) for id in sample]
         return suspects
 
+    @cached_property
+    def _surface_stacks(self) -> dict[tuple[Side, Hex], list[Ship]]:
+        stacks: dict[tuple[Side, Hex], list[Ship]] = {}
+        for ship in (*self.ours, *self.seen):
+            if not ship.type.is_submarine:
+                stacks.setdefault((ship.side, ship.hex), []).append(ship)
+        return stacks
+
     def company(self, ship: Ship) -> list[Ship]:
         """The ships in sight that defend together with it [17.9]."""
         if ship.type.is_submarine:
             return [ship]
-        fleet = self.ours if ship.side == self.side else self.seen
-        stack = [s for s in fleet if s.hex == ship.hex and not s.type.is_submarine]
+        stack = self._surface_stacks.get((ship.side, ship.hex), ())
         return [ship, *(s for s in stack if s.id != ship.id and s.in_port == ship.in_port)]
 
     def mine_hits(self, level: int, *, sweeper: bool = False) -> float:
@@ -99,8 +107,12 @@ class Plot:
         shy: bool = False,
         direct: bool = False,
         limit: float = math.inf,
+        goals: Iterable[Hex] = (),
     ) -> Courses:
-        """Within `limit` points: round mines unless `direct`, and if `shy` round the enemy too."""
+        """Within `limit` points: round mines unless `direct`, and if `shy` round the enemy too.
+
+        With `goals`, only the way to the nearest of them is sure to be there.
+        """
         mines = {zone: round(risk, 1) for zone, risk in self.mine_risks(ships).items()}
         hostile = {*self.suspects, *(ship.hex for ship in self.seen)} if shy else set()
         ambush = PASSING_A_CONTACT * sum(map(self.stakes.worth, ships)) if shy else 0
@@ -108,6 +120,5 @@ class Plot:
             tuple(mines.items()), bool(mines and ships[0].spent), frozenset(hostile), ambush
         )
         weight = 0 if direct else POINTS_OF_DETOUR
-        return chart_courses(
-            self.theatre, self.side, self.sea.canal_open, ships[0].hex, hazards, weight, limit
-        )
+        waters = self.theatre, self.side, self.sea.canal_open
+        return chart_courses(*waters, ships[0].hex, hazards, weight, limit, frozenset(goals))

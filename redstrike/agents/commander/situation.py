@@ -1,12 +1,11 @@
 """The commander's appreciation of one position."""
 
-import heapq
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 from redstrike.agents.commander.aims import major
-from redstrike.agents.commander.brief import FAR, Brief
+from redstrike.agents.commander.brief import Brief
 from redstrike.agents.commander.budget import Budget
 from redstrike.board.hexes import Hex, distance, within
 from redstrike.engine.decisions import Decision
@@ -126,11 +125,11 @@ class Situation:
     @for_the_phase
     def attacking(self) -> bool:
         """We go forward if we are behind on points, or much the stronger with more to win."""
-        lead = sum(s.points if s.side == self.side else -s.points for s in self.view.scores)
         ours, theirs = strength(self.ours), strength(self.view.units(self.enemy))
         aggressor = self.scenario.initiative == self.side
         if not self.objectives or (self.is_a_theatre and ours < SPENT * theirs):
             return False
+        lead = sum(s.points if s.side == self.side else -s.points for s in self.view.scores)
         if lead > 0:
             needed = PARITY if aggressor and self.turns_left > A_LONG_WAR else SUPERIORITY
             return ours > needed * theirs and any(aim.worth for aim in self.brief.aims)
@@ -162,23 +161,11 @@ class Situation:
         return self.effort_to(guarded or self.scenario.supply_sources(self.side))
 
     @cached_property
-    def _tolls(self) -> dict[Hex, float]:
-        return {hex: self.resistance(hex) / STRENGTH_A_HEX for hex in self.enemy_stacks}
+    def _tolls(self) -> frozenset[tuple[Hex, float]]:
+        return frozenset((hex, self.resistance(hex) / STRENGTH_A_HEX) for hex in self.enemy_stacks)
 
     def effort_to(self, hexes: Iterable[Hex]) -> dict[Hex, float]:
-        overland = self.scenario.going.steps(("armour",), bridged=True)
-        efforts: dict[Hex, float] = dict.fromkeys(overland, FAR)
-        tolls = dict.fromkeys(overland, 0.0) | self._tolls
-        frontier = sorted((tolls[hex], hex) for hex in hexes if hex in overland)
-        efforts |= {hex: effort for effort, hex in frontier}
-        while frontier:
-            effort, hex = heapq.heappop(frontier)
-            for other, cost in overland[hex] if effort == efforts[hex] else ():
-                least = efforts[other]
-                if effort < least and (total := effort + (1 + cost) / 2 + tolls[other]) < least:
-                    efforts[other] = total
-                    heapq.heappush(frontier, (total, other))
-        return efforts
+        return self.brief.efforts(frozenset(hexes), self._tolls)
 
     @for_the_phase
     def from_enemy(self) -> dict[Hex, int]:

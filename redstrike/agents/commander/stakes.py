@@ -67,8 +67,9 @@ class Stakes:
         return deployment.cargo if deployment else None
 
     def delivery(self, ship: Ship) -> float:
-        arrival = self.points(ship.side, "convoys-arrived", ship.side, ship.type.kind)
-        return A_CARGO + arrival if self.cargo(ship) else 0
+        if not self.cargo(ship):
+            return 0
+        return A_CARGO + self.points(ship.side, "convoys-arrived", ship.side, ship.type.kind)
 
     def station(self, ship: Ship) -> Station | None:
         """The best that the conditions name for its kind."""

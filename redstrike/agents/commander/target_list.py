@@ -29,6 +29,7 @@ class TargetList:
         self.situation, self.view, self.side = situation, situation.view, situation.side
         self.scenario, self.air = situation.scenario, situation.view.air
         self.supply_point = situation.supply_point
+        self._found: dict[str, Unit | InstallationState | None] = {}
 
     def _points(self, to: Side, count: str, target: str | None = None) -> float:
         """What the victory conditions give for each one of something."""
@@ -58,6 +59,11 @@ class TargetList:
 
     def _find(self, target: str) -> Unit | InstallationState | None:
         """None for a hex, and for what is gone."""
+        if target not in self._found:
+            self._found[target] = self._look_for(target)
+        return self._found[target]
+
+    def _look_for(self, target: str) -> Unit | InstallationState | None:
         if is_strategic(target):
             return None
         try:

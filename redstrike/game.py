@@ -1,8 +1,7 @@
 """Game: the front door."""
 
 import os
-import secrets
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, Self
@@ -11,13 +10,13 @@ from attrs import evolve, fields_dict
 
 from redstrike.engine import saves
 from redstrike.engine.checkpoints import Answer, Checkpoint
-from redstrike.engine.decisions import Decision, IllegalOrder, Option, Status, suggest
+from redstrike.engine.decisions import IllegalOrder, Option, Status
 from redstrike.engine.dice import Dice, checked_face
 from redstrike.engine.driver import Driver
-from redstrike.engine.events import Event, Log
-from redstrike.engine.listeners import Listeners
+from redstrike.engine.events import Log
 from redstrike.engine.plain import to_plain
 from redstrike.engine.problems import DataError, Problem, refusing_misfits
+from redstrike.engine.referee import Referee, seeded_dice
 from redstrike.engine.runner import Roller
 from redstrike.loading.parts import from_saved
 from redstrike.loading.positions import scenario_of
@@ -27,7 +26,7 @@ from redstrike.model.options import parse_rule_set, switched
 from redstrike.model.position import describe_position, restore_position
 from redstrike.model.results import Result
 from redstrike.model.scenario import Scenario
-from redstrike.model.sides import SIDES, parse_side
+from redstrike.model.sides import SIDES, Side, parse_side
 from redstrike.model.state import State
 from redstrike.model.tables import Tables
 from redstrike.render.map import map_svg
@@ -47,8 +46,11 @@ SAVE_NAME = "red-strike"
 SAVE_FORMAT = 4
 
 
-class Game:
+class Game(Referee[State]):
     """The referee of one game: it knows whose choice it is, what is legal and who sees what."""
+
+    _EVENT_TYPES = EVENT_TYPES
+    _describe = staticmethod(describe_position)
 
     def __init__(
         self,
@@ -76,8 +78,7 @@ class Game:
             scenario = evolve(scenario, rules=rule_set, options=switched(scenario.options, options))
         state = set_up(scenario)
         state.house = House.of(house_rules)
-        seed = secrets.randbelow(1_000_000) if seed is None else int(seed)
-        self._driver = _new_driver(state, Log(state.outbox), Dice(seed))
+        self._driver = _new_driver(state, Log(state.outbox), seeded_dice(seed))
         if callable(dice):
             self.roll_with(dice)
         else:
@@ -87,12 +88,6 @@ class Game:
                 _check_standing_order(kind, policy)
                 self._driver.standing_orders[parse_side(side), kind] = policy
         self._driver.resume()
-
-    @classmethod
-    def _around(cls, driver: Driver[State]) -> Self:
-        game = cls.__new__(cls)
-        game._driver = driver
-        return game
 
     def __repr__(self) -> str:
         state = self._driver.state
@@ -107,10 +102,6 @@ class Game:
         return self._driver.state.scenario
 
     @property
-    def seed(self) -> int:
-        return self._driver.dice.seed
-
-    @property
     def turn(self) -> int:
         """0 during the pre-war moves."""
         return self._driver.state.turn
@@ -120,27 +111,8 @@ class Game:
         return self._driver.state.phase.id
 
     @property
-    def over(self) -> bool:
-        return self._driver.state.over
-
-    @property
     def result(self) -> Result | None:
         return self._driver.state.result
-
-    @property
-    def decision(self) -> Decision | None:
-        """The choice that the game waits for, or None when it is over."""
-        return self._driver.ask.decision if self._driver.ask else None
-
-    @property
-    def decisions(self) -> int:
-        """How many choices the players have made, among two options or more."""
-        return self._driver.decisions
-
-    @property
-    def events(self) -> Sequence[Event]:
-        """The umpire's log, secrets included."""
-        return self._driver.log
 
     @property
     def umpire(self) -> Umpire:
@@ -180,26 +152,14 @@ class Game:
         while (decision := self.decision) and moment(self._driver.state) < goal:
             self.apply(decision.options[0])
 
-    def listen(
-        self, callback: Callable[[Event], object], *kinds: str, side: str | None = None
-    ) -> Callable[[], None]:
-        """Call back with each new event, or those of some kinds, or those that a side may see.
-
-        Returns a function that stops it.
-        """
-        _check_callable(callback)
-        for kind in kinds:
-            if not isinstance(kind, str) or kind not in EVENT_TYPES:
-                raise ValueError(f"no event is of kind {kind!r}{suggest(str(kind), EVENT_TYPES)}")
-        listeners = self._driver.listeners = self._driver.listeners or Listeners()
-        return listeners.add(callback, kinds, None if side is None else parse_side(side))
+    def _side(self, name: str | None) -> Side | None:
+        return None if name is None else parse_side(name)
 
     def view(self, side: str | None = None) -> View:
         """What a side may see, or with no side what the umpire does."""
         driver = self._driver
         sampler = Sampler(driver.checkpoint, driver.tail, self.decision, self._sampled)
-        viewer = None if side is None else parse_side(side)
-        return View(driver.snapshot(), driver.log, viewer, sampler)
+        return View(driver.snapshot(), driver.log, self._side(side), sampler)
 
     @classmethod
     def _sampled(cls, state: State, log: Log, seed: int, tail: Sequence[Answer]) -> Self:
@@ -216,15 +176,6 @@ class Game:
             fixed=dice.fixed + tuple(checked_face(face, D10) for face in faces)
         )
 
-    def roll_with(self, callback: Roller | None) -> None:
-        """Ask the callback for each face that is not fixed. When it gives None, the seed rolls.
-
-        If it raises, the game is as it was before the `apply`.
-        """
-        if callback is not None:
-            _check_callable(callback)
-        self._driver.roller = callback
-
     def standing_orders(self, side: str) -> dict[str, str]:
         orders, side = self._driver.standing_orders, parse_side(side)
         return {kind: orders.get((side, kind), "ask") for kind in STANDING_ORDERS}
@@ -233,34 +184,6 @@ class Game:
         """Have a kind of routine decision answered by a policy, or take it back with `ask`."""
         _check_standing_order(kind, policy)
         self._driver.set_standing_order(parse_side(side), kind, policy)
-
-    @property
-    def can_undo(self) -> bool:
-        return self._driver.can_undo
-
-    def undo(self, side: str | None = None) -> None:
-        """Take back the latest order, unless a roll, a reveal or the other side has come since.
-
-        With a side, the order must be that side's own.
-        """
-        self._driver.undo(None if side is None else parse_side(side))
-
-    def copy(self, seed: int | None = None) -> Self:
-        """An independent game at the same decision. With a seed, its dice differ from here on."""
-        driver = self._driver.fork()
-        if seed is not None:
-            driver.dice = Dice(int(seed))
-        return self._around(driver)
-
-    def __copy__(self) -> Self:
-        return self.copy()
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self.copy()
-
-    def digest(self) -> str:
-        """A hash of the position, not of its history or dice. It is the same in any process."""
-        return saves.digest(self._driver, describe_position)
 
     def to_scenario(self) -> Scenario:
         """The position as a scenario, from which play goes on. Only between orders."""
@@ -345,8 +268,3 @@ def _check_standing_order(kind: str, policy: str) -> None:
     if policy not in STANDING_ORDERS.get(kind, ()):
         known = "; ".join(f"{k}: {', '.join(p)}" for k, p in STANDING_ORDERS.items())
         raise ValueError(f"no standing order is '{kind}: {policy}'. They are {known}")
-
-
-def _check_callable(callback: object) -> None:
-    if not callable(callback):
-        raise TypeError(f"the callback must be a function, not {callback!r}")

@@ -1,0 +1,1 @@
+"""Other games on the same engine, which `import redstrike` does not load."""

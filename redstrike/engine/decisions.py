@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 @frozen
 class Option:
-    """One answer to a decision: a verb, and the unit or hex that it names, if any."""
+    """One answer to a decision: a verb, and the piece or place that it names, if any."""
 
     verb: str
     target: str | None = None
@@ -154,7 +154,7 @@ class DeferredOptions(Options):
 
 @frozen
 class Decision:
-    """A choice that one side must make. `about` lists the units that it concerns."""
+    """A choice that one side must make. `about` lists the pieces that it concerns."""
 
     side: str
     kind: str
@@ -217,6 +217,22 @@ class Roll(NamedTuple):
 
 
 Procedure: TypeAlias = Generator[Ask | Roll, Any, T]
+
+
+def ask(
+    side: str,
+    kind: str,
+    rule: str,
+    prompt: str,
+    options: Options,
+    *,
+    about: Iterable[str] = (),
+    explain: Callable[[Option], Refusal | None] | None = None,
+    routines: Mapping[str, Option] | None = None,
+) -> Procedure[Option]:
+    decision = Decision(side, kind, rule, prompt, options, tuple(about))
+    answer: Option = yield Ask(decision, explain, routines)
+    return answer
 
 
 class Step(NamedTuple):

@@ -1,6 +1,6 @@
 """YAML as a tree of text in which every part knows its file and line.
 
-YAML's own typing reads hex 0401 as 257 and odds of 3:1 as 181, so every scalar stays text until a
+YAML's own typing reads a label 0401 as 257 and odds of 3:1 as 181, so a scalar stays text until a
 typed record converts it. Keys are folded, so that their letter case and separators don't matter.
 """
 
@@ -20,9 +20,8 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 500_000  # after aliases are expanded
 MAX_VALUES_IN_ALL = 2_000_000  # in a file and those that it names
-MAX_ROWS = 100_000  # of units, or of any other listing by name
+MAX_ROWS = 100_000  # of any listing by name
 REMOVE = "remove"
-_EMPTY = "is empty: a scenario may begin with 'extends', or with 'turns', 'initiative' and 'map'"
 _MERGE = "<<"
 NULLS = ("~", "null", "Null", "NULL")
 _SLIPS = {
@@ -186,8 +185,11 @@ def _enter(entries: Entries, key: Text, value: Node, problems: Problems) -> None
         entries[key] = value
 
 
-def parse_document(data: bytes, file: str, problems: Problems) -> Entries | None:
-    """The file's top-level entries, or None with the reason among the problems."""
+def parse_document(data: bytes, file: str, problems: Problems, start: str = "") -> Entries | None:
+    """The file's top-level entries, or None with the reason among the problems.
+
+    `start` tells the author of an empty file how to begin it.
+    """
     if problems.values > MAX_VALUES_IN_ALL:  # as an earlier file was told
         return None
     try:
@@ -199,7 +201,7 @@ def parse_document(data: bytes, file: str, problems: Problems) -> Entries | None
         problems.values += builder.values
         documents = [node for node in nodes if node != ""]
         if not documents:
-            raise _Refused(Spot(file, 1), _EMPTY)
+            raise _Refused(Spot(file, 1), f"is empty: {start}" if start else "is empty")
         if len(documents) > 1:
             raise _Refused(documents[1].spot, "holds more than one YAML document")
         if not isinstance(documents[0], Entries):

@@ -13,7 +13,7 @@ from redstrike.engine.json_lines import Unreadable
 from redstrike.engine.plain import fingerprint
 
 JOURNAL_FORMAT = 1
-_MANY = 64  # keys, as of an army's units: too many to look into each
+_MANY = 64  # keys, as of a large game's pieces: too many to look into each
 Plain = dict[str, Any]
 
 

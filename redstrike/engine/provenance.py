@@ -1,4 +1,4 @@
-"""Where a table, row, counter, map or scenario comes from."""
+"""Where a table, a row or any other part of a game's data comes from."""
 
 from typing import ClassVar, Literal
 

@@ -17,6 +17,8 @@ Roller: TypeAlias = Callable[[Roll], int | None]
 class Runner(Generic[S]):
     """Rolls the dice, gives the answers that need no player, and keeps the tail and the log."""
 
+    checks_fixed = False  # whether a fixed face must be on the die that takes it
+
     def __init__(
         self,
         next_order: Callable[[S], Procedure[None]],
@@ -97,6 +99,8 @@ class Runner(Generic[S]):
         face = self._real_face(roll, self.roller) if self.roller and not self.dice.fixed else None
         if face is None:
             face, self.dice = self.dice.roll(roll.faces, roll.seen_by)
+            if self.checks_fixed:
+                face = checked_face(face, roll.faces)
         self.tail += ((None, "roll", face),)
         self.state.emit(
             Rolled(

@@ -1,6 +1,6 @@
 """Saved games: JSON, written atomically, in a versioned schema of its own.
 
-A game adds its scenario and its position. The rest, which is the driver's, is written here.
+A game adds its data and its position. The rest, which is the driver's, is written here.
 """
 
 import json

@@ -25,6 +25,7 @@ SHEETS = (".csv", ".tsv")
 SUFFIXES = (".yaml", ".yml", *SHEETS)
 RECORDS: dict[Kind, type] = {"oob": OrderOfBattle, "map": Chart, "strategic-map": StrategicChart}
 ROWS = ("types", "units", "aircraft", "air-units", "ship-classes", "naval-units")
+_START = "a scenario may begin with 'extends', or with 'turns', 'initiative' and 'map'"
 _FOLDERS: dict[Kind, str] = {
     "scenario": "scenarios",
     "oob": "oob",
@@ -98,7 +99,7 @@ def read_document(
     if path.suffix.lower() in SHEETS:
         entries = _parse_sheet(data, path, problems, own=own)
     else:
-        entries = parse_document(data, str(path), problems)
+        entries = parse_document(data, str(path), problems, _START)
     if entries is None:
         return None
     if "save" in entries and "checkpoint" in entries:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from redstrike.board.chart import Chart
 from redstrike.board.strategic import StrategicChart
 from redstrike.engine.documents import Entries, Text, fold
+from redstrike.engine.files import COMPANIONS
 from redstrike.engine.problems import Problem, Problems, Spot
 from redstrike.engine.records import Name, fields_of, read_record, unlocated
 from redstrike.loading import advanced_checks, air_checks, sea_checks
@@ -87,8 +88,13 @@ def _why_passed_over(folder: Path) -> str:
 
 
 def _data_files(folder: Path, *, nested: bool = True) -> Iterator[Path]:
-    """Hidden files and folders are passed over: they belong to other tools."""
+    """Hidden files and folders are passed over: they belong to other tools.
+
+    So are the companions' bundled files, which belong to other games.
+    """
     for parent, folders, names in os.walk(folder):
+        if Path(parent).name == COMPANIONS and Path(parent, "..", "__init__.py").exists():
+            continue
         folders[:] = [name for name in folders if nested and not name.startswith(".")]
         paths = (Path(parent, name) for name in names if not name.startswith("."))
         yield from (p for p in paths if p.suffix.lower() in SUFFIXES and os.path.isfile(p))

@@ -1,16 +1,7 @@
 """What the procedures share when they ask a player."""
 
-from collections.abc import Callable, Iterable, Mapping
-
-from redstrike.engine.decisions import (
-    Ask,
-    Decision,
-    Option,
-    Options,
-    Procedure,
-    Refusal,
-    suggest,
-)
+from redstrike.engine.decisions import Option, Refusal, suggest
+from redstrike.engine.decisions import ask as ask
 from redstrike.model.sides import SIDE_NAMES, Side
 from redstrike.model.state import State
 
@@ -72,22 +63,6 @@ STANDING_ORDERS = {
     "wallmeister": ("ask", "never"),
     "hide": ("to-score", "never", "ask"),
 }
-
-
-def ask(
-    side: Side,
-    kind: str,
-    rule: str,
-    prompt: str,
-    options: Options,
-    *,
-    about: Iterable[str] = (),
-    explain: Callable[[Option], Refusal | None] | None = None,
-    routines: Mapping[str, Option] | None = None,
-) -> Procedure[Option]:
-    decision = Decision(side, kind, rule, prompt, options, tuple(about))
-    answer: Option = yield Ask(decision, explain, routines)
-    return answer
 
 
 def not_at_hand(state: State, side: Side, id: str | None) -> Refusal | None:

@@ -61,10 +61,12 @@ def parse_location(text: str) -> Hex:
     )
 
 
+@lru_cache(maxsize=1 << 14)
 def is_operational(place: Hex) -> bool:
     return place[:1].isdigit()
 
 
+@lru_cache(maxsize=1 << 14)
 def is_strategic(place: Hex) -> bool:
     """Whether it is a hex of the strategic map. A holding box is not."""
     return place[:1].isalpha() and place[1:].isdigit()
@@ -78,6 +80,7 @@ def strategic_hex_at(row: int, column: int) -> Hex:
     return intern(f"{chr(_BEFORE_A + row)}{column}")
 
 
+@lru_cache(maxsize=1 << 14)
 def hex_at(row: int, column: int) -> Hex:
     """Ids are looked up all the time, and interned ones compare by identity."""
     return intern(f"{row:02}{column:02}")

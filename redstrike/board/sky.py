@@ -3,19 +3,20 @@
 import heapq
 import math
 from array import array
-from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property, lru_cache
+from itertools import compress
 from typing import TypeAlias
 
 from redstrike.board.board import Board
 from redstrike.board.hexes import Hex, centre
+from redstrike.board.lanes import NO_WAY, Ripples
+from redstrike.board.paths import flood
 from redstrike.engine.keyed import Keyed, itself
 
 Path: TypeAlias = tuple[Hex, ...]  # the hexes entered, without the start
 
 _CAUTION = (4.0, 1.0, 0.25)  # hexes of detour for a point of exposure, as range allows
-NO_WAY = 0xFFFF
 
 
 class Distances(Mapping[Hex, int]):
@@ -24,10 +25,11 @@ class Distances(Mapping[Hex, int]):
     It goes by the places' numbers, and so is small enough for a sky to keep one for each place.
     """
 
-    __slots__ = ("_nearest", "_sky", "costs")
+    __slots__ = ("_nearest", "_sky", "_start", "costs")
 
-    def __init__(self, sky: "Sky", nearest: Sequence[int], costs: Sequence[int]) -> None:
-        self._sky, self._nearest, self.costs = sky, array("H", nearest), array("H", costs)
+    def __init__(self, sky: "Sky", start: Hex, costs: "array[int]") -> None:
+        self._sky, self._start, self.costs = sky, start, costs
+        self._nearest: array[int] | None = None  # few are ever listed
 
     def __getitem__(self, place: Hex) -> int:
         if (cost := self.costs[self._sky.number[place]]) == NO_WAY:
@@ -35,19 +37,21 @@ class Distances(Mapping[Hex, int]):
         return cost
 
     def __iter__(self) -> Iterator[Hex]:
+        if self._nearest is None:
+            self._nearest = array("H", self._sky.nearest_first(self._start))
         return map(self._sky.places.__getitem__, self._nearest)
 
     def __len__(self) -> int:
-        return len(self._nearest)
+        return len(self.costs) - self.costs.count(NO_WAY)
 
     def to(self, place: Hex) -> float:
         """Without end, if there is no way."""
         number = self._sky.number.get(place)
         return math.inf if number is None or (cost := self.costs[number]) == NO_WAY else cost
 
-    def within(self, most: float) -> list[Hex]:
-        near = self._nearest[: bisect_right(self._nearest, most, key=self.costs.__getitem__)]
-        return list(map(self._sky.places.__getitem__, near))
+    def within(self, most: int) -> tuple[Hex, ...]:
+        """In the order of their ids."""
+        return tuple(compress(self._sky.places, map(min(most, NO_WAY - 1).__ge__, self.costs)))
 
 
 class Sky:
@@ -81,22 +85,23 @@ class Sky:
         country = self.board.chart.countries.get(code or "")
         return country is not None and country.side is None
 
+    @cached_property
+    def _ripples(self) -> Ripples:
+        return Ripples(self.hexes, 1, self.places)
+
     def _distances(self, hex: Hex) -> Distances:
-        nearest, costs, beside = [self.number[hex]], [NO_WAY] * len(self.places), self._beside
-        costs[nearest[0]] = 0
-        for here in nearest:
-            for other in beside[here]:
-                if costs[other] == NO_WAY:
-                    costs[other] = costs[here] + 1
-                    nearest.append(other)
-        return Distances(self, nearest, costs)
+        return Distances(self, hex, self._ripples.costs(hex))
+
+    def nearest_first(self, hex: Hex) -> list[int]:
+        """The numbers of the places that can be flown to from it."""
+        return [self.number[place] for place in flood([hex], self.adjacent.__getitem__)]
 
     def distance(self, one: Hex, other: Hex) -> float:
         return self.distances(one).to(other)
 
     def _near(self, hex: Hex, radius: int) -> tuple[Hex, ...]:
         """The hex itself, and those within so many hexes of flight."""
-        return tuple(sorted(self.distances(hex).within(radius)))
+        return self.distances(hex).within(radius)
 
     def _shortest(self, start: Hex, goal: Hex, hexes: int | None = None) -> Path:
         """Of the shortest routes, the one nearest to a straight line: all, or its first hexes."""

@@ -3,7 +3,7 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import pairwise
 from operator import add
 from typing import TYPE_CHECKING, TypeAlias
@@ -45,6 +45,17 @@ def strategic_hexes(range: float) -> int:
     return int((range + STRATEGIC_HEX / 2) // STRATEGIC_HEX)
 
 
+class _Ranges(dict[Hex, int]):
+    """`Theatre.distance` from one place, for measuring to a whole fleet."""
+
+    def __init__(self, theatre: "Theatre", start: Hex) -> None:
+        self._measure = partial(theatre.distance, start)
+
+    def __missing__(self, place: Hex) -> int:
+        far = self[place] = self._measure(place)
+        return far
+
+
 class Theatre:
     """Nothing here changes in play, and nothing is worked out until it is asked for.
 
@@ -59,6 +70,7 @@ class Theatre:
         self._flying: dict[tuple[Side, bool], Network] = {}
         self._to_transitions = cache(self._find_transitions)
         self._measured: defaultdict[Hex, dict[Hex, int]] = defaultdict(dict)
+        self.ranges_from = lru_cache(maxsize=512)(partial(_Ranges, self))
         self._over_water = lru_cache(maxsize=512)(self._find_water_ranges)
         self.around = lru_cache(maxsize=1024)(self._around)
         self._inside = lru_cache(maxsize=256)(self._find_inside)
@@ -126,8 +138,12 @@ class Theatre:
 
     def port_side(self, hex: Hex) -> Side | None:
         """Whose port a strategic hex has. On the operational map, control decides."""
-        ports = (port for port in self._chart.ports.values() if port.hex == hex)
-        return next(map(self._chart.owner, ports), None)
+        return self._port_sides.get(hex)
+
+    @cached_property
+    def _port_sides(self) -> dict[Hex, Side | None]:
+        """Of several ports in a hex, the first counts."""
+        return {port.hex: self._chart.owner(port) for port in reversed(self._chart.ports.values())}
 
     def zone(self, hex: Hex) -> str | None:
         """Only the operational map has sea zones [1.4.1]."""

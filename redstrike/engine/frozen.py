@@ -4,6 +4,7 @@ attrs compiles four methods for each class, and that is most of what a class cos
 only `__init__`. Equality, the hash and the repr behave as attrs' own do.
 """
 
+from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -36,6 +37,9 @@ else:
 
     def frozen(cls=None, /, *, kw_only=False):
         def build(cls):
-            return _finished(attrs.frozen(cls, kw_only=kw_only, eq=False, repr=False))
+            # With slots, a cached property needs a `__getattr__`, which slows every attribute.
+            slots = not any(isinstance(each, cached_property) for each in vars(cls).values())
+            options = {"kw_only": kw_only, "slots": slots, "getstate_setstate": True}
+            return _finished(attrs.frozen(cls, eq=False, repr=False, **options))
 
         return build(cls) if cls else build

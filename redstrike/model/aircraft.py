@@ -140,23 +140,25 @@ class AirUnit:
     @property
     def anti_air(self) -> int:
         """Each hit takes one from every factor [14.2]."""
-        return max(0, self.type.anti_air - self.hits)
+        return max(0, self.type.anti_air - self.hits) if self.hits else self.type.anti_air
 
     @property
     def bombing(self) -> int:
-        return max(0, self.type.bombing - self.hits)
+        return max(0, self.type.bombing - self.hits) if self.hits else self.type.bombing
 
     @property
     def anti_ship(self) -> int:
-        return max(0, self.type.anti_ship - self.hits)
+        return max(0, self.type.anti_ship - self.hits) if self.hits else self.type.anti_ship
 
     @property
     def anti_submarine(self) -> int:
-        return max(0, self.type.anti_submarine - self.hits)
+        return (
+            max(0, self.type.anti_submarine - self.hits) if self.hits else self.type.anti_submarine
+        )
 
     @property
     def ecm(self) -> int:
-        return max(0, self.type.ecm - self.hits)
+        return max(0, self.type.ecm - self.hits) if self.hits else self.type.ecm
 
     def markers(self) -> dict[str, Any]:
         """All that changes in play, as plain values."""

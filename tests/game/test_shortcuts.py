@@ -9,6 +9,8 @@ import pytest
 
 import redstrike as rs
 from redstrike.board.hexes import is_box
+from redstrike.board.paths import flood
+from redstrike.board.sky import Sky
 from redstrike.engine.decisions import Deferred, Option, Options
 from redstrike.model.sides import SIDES
 from redstrike.rules.air.airways import Radius, airways
@@ -34,12 +36,24 @@ def test_distances_by_air_are_those_of_a_plain_search(state):
         graph.add_weighted_edges_from(
             (place, to, sky.step(place, to)) for to in sky.adjacent[place]
         )
-    for start in Random(1).sample(sky.hexes, 4):
+    far = [place for place in sky.hexes if not place.isdigit()]
+    for start in Random(1).sample(sky.hexes, 4) + Random(1).sample(far, 2):
         costs = networkx.single_source_dijkstra_path_length(graph, start)
         assert list(sky.distances(start).items()) == sorted(costs.items(), key=lambda e: e[::-1])
         assert set(sky.near(start, 12)) == {p for p in costs if costs[p] <= 12 and not is_box(p)}
         inside = {p for p in costs if costs[p] <= (14 if p.isdigit() else 40)}
         assert sky.reached([Radius(start, 14, 40)]) == inside
+
+
+@pytest.mark.parametrize("neutrals", [False, True])
+def test_distances_over_one_map_are_those_of_a_flood(state, neutrals):
+    sky = Sky(state.scenario.sky.board, neutrals)
+    for start in Random(2).sample(sky.hexes, 3):
+        steps = flood([start], sky.adjacent.__getitem__)
+        assert [sky.distance(start, hex) for hex in sky.hexes] == [
+            steps.get(hex, math.inf) for hex in sky.hexes
+        ]
+        assert sky.near(start, 5) == tuple(sorted(hex for hex in steps if steps[hex] <= 5))
 
 
 def test_no_way_leads_to_or_from_a_place_outside_the_airspace(state):

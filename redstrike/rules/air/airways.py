@@ -2,11 +2,11 @@
 
 import heapq
 import math
-from bisect import bisect_left
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, reduce
-from itertools import chain, compress, groupby, pairwise
+from functools import cache, cached_property, lru_cache, reduce
+from itertools import compress, groupby, pairwise
 from operator import or_
 from typing import NamedTuple
 
@@ -20,8 +20,9 @@ from redstrike.board.hexes import (
     is_strategic,
     within,
 )
-from redstrike.board.sky import NO_WAY, Distances, Path, Sky
-from redstrike.board.theatre import Theatre
+from redstrike.board.lanes import NO_WAY, Lanes, Ripples, Row
+from redstrike.board.sky import Distances, Path, Sky
+from redstrike.board.theatre import STRATEGIC_HEX, Theatre
 from redstrike.model.sides import SIDES
 from redstrike.model.state import State
 
@@ -58,15 +59,21 @@ class Airways(Sky):
     def reached(self, radii: Iterable[Radius]) -> set[Hex]:
         """The places within any of these."""
         marks = reduce(or_, map(self._marks, radii), 0)
-        return set(compress(self.places, marks.to_bytes(len(self.places))))
+        return set(compress(self.places, self._lanes.costs(marks)))
 
-    def _mark(self, radius: Radius) -> int:
-        """A byte for each place, since integers are joined far quicker than sets."""
-        costs, split = self.distances(radius.base).costs, bisect_left(self.places, "A")
-        inside = chain(
-            map(radius.near.__ge__, costs[:split]), map(radius.far.__ge__, costs[split:])
-        )
-        return int.from_bytes(inside)
+    @cached_property
+    def _lanes(self) -> Lanes:
+        return Lanes(len(self.places))
+
+    @cached_property
+    def _operational_lanes(self) -> Row:
+        return Lanes.row(map(is_operational, self.places))
+
+    def _mark(self, radius: Radius) -> Row:
+        """A lane for each place, since integers are joined far quicker than sets."""
+        lanes, near, far = self._lanes, min(radius.near, NO_WAY - 1), min(radius.far, NO_WAY - 1)
+        limits = far * lanes.ones + (near - far) * self._operational_lanes
+        return lanes.at_most(lanes.row(self.distances(radius.base).costs), limits)
 
     def is_open(self, place: Hex) -> bool:
         """Whether a flight of either side may be sent over it."""
@@ -98,6 +105,7 @@ class JoinedAirways(Airways):
             for place in self.places
         ]
         self._box_numbers = frozenset(map(self.number.__getitem__, self._boxes))
+        self._searched = cache(self._search)
         self.range, self.around = theatre.range_needed, theatre.around
 
     def step(self, one: Hex, other: Hex) -> int:
@@ -120,25 +128,67 @@ class JoinedAirways(Airways):
     def is_open(self, place: Hex) -> bool:
         return place in self.adjacent and place not in self._boxes
 
-    def _distances(self, hex: Hex, limit: float = math.inf) -> Distances:
-        """Ring by ring, since nearly every step costs one point."""
-        costs, nearest = [NO_WAY] * len(self.places), list[int]()
+    @cached_property
+    def _maps(self) -> dict[bool, Ripples]:
+        """By whether it is the operational one."""
+        return {
+            True: Ripples(filter(is_operational, self.places), 1, self.places),
+            False: Ripples(filter(is_strategic, self.places), STRATEGIC_HEX, self.places),
+        }
+
+    @cached_property
+    def _doors(self) -> dict[int, list[tuple[int, int]]]:
+        """For each transition hex and box: the steps into it from the other map, or from a map."""
+        doors = defaultdict(list)
+        for hex in self.hexes:
+            for other, step in self._steps[hex].items():
+                if other in self._boxes or (is_operational(hex) and not is_operational(other)):
+                    doors[self.number[other]].append((self.number[hex], step))
+        return dict(doors)
+
+    def _distances(self, hex: Hex) -> Distances:
+        """A way keeps to its own map, or else goes on from a transition hex, and those are few."""
+        if not self.is_open(hex):
+            return Distances(self, hex, self._search(hex)[0])
+        lanes, own = self._lanes, self._maps[is_operational(hex)].costs(hex)
+        row, used = lanes.row(own), list[tuple[int, "array[int]"]]()
+        exits = ((self._way_in(own, gate), gate) for gate in self._doors.keys() - self._box_numbers)
+        for cost, gate in sorted(exits):
+            if cost < NO_WAY and all(cost < spent + beyond[gate] for spent, beyond in used):
+                used.append((cost, beyond := self._searched(self.places[gate])[0]))
+                row = lanes.least(row, lanes.row(beyond) + cost * lanes.ones)
+        costs = lanes.costs(row)
+        for box in self._doors.keys() & self._box_numbers:
+            costs[box] = self._way_in(costs, box)
+        return Distances(self, hex, costs)
+
+    def _way_in(self, costs: "array[int]", gate: int) -> int:
+        return min(costs[gate], *[costs[door] + step for door, step in self._doors[gate]])
+
+    def _search(self, hex: Hex, limit: float = math.inf) -> tuple["array[int]", list[int]]:
+        """Place by place: the costs, and the places within the limit."""
+        costs, found = [NO_WAY] * len(self.places), list[int]()
         if (first := self.number.get(hex)) is None:  # such as a neutral's air base
-            return Distances(self, nearest, costs)
+            return array("H", costs), found
         costs[first], closed = 0, self._box_numbers - {first}
         rings, onward = defaultdict(list, {0: [first]}), self._onward
         while rings and (cost := min(rings)) <= limit:
-            for here in sorted(rings.pop(cost)):
+            for here in rings.pop(cost):
                 if costs[here] == cost:
-                    nearest.append(here)
+                    found.append(here)
                     for other, step in () if here in closed else onward[here]:
                         if cost + step < costs[other]:
                             costs[other] = cost + step
                             rings[cost + step].append(other)
-        return Distances(self, nearest, costs)
+        return array("H", costs), found
+
+    def nearest_first(self, hex: Hex) -> list[int]:
+        costs = (distances := self.distances(hex)).costs
+        return sorted(range(len(costs)), key=costs.__getitem__)[: len(distances)]
 
     def _near(self, hex: Hex, radius: int) -> tuple[Hex, ...]:
-        return tuple(sorted({*self._distances(hex, radius)} - self._boxes))
+        found = {*self._search(hex, radius)[1]} - self._box_numbers
+        return tuple(map(self.places.__getitem__, sorted(found)))
 
     def _is_straight(self, start: Hex, goal: Hex) -> bool:
         """With no detour on the operational map, the strategic one offers nothing better."""

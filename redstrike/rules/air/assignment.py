@@ -87,11 +87,11 @@ def _stayed_up(unit: AirUnit) -> bool:
 
 def _room(state: State, side: Side) -> dict[str | None, int]:
     """How many more units each air base and carrier can give a mode [16.1]."""
-    standing, every = holdings(state), state.installations
-    based = [u for u in state.air_of(side) if u.mode != "either" and u.base in every]
+    standing, every, units = holdings(state), state.installations, state.air_of(side)
+    based = [u for u in units if u.mode != "either" and u.base in every]
     room = {unit.base: standing.get(unit.base or "", (None, 0))[1] for unit in based}
     if state.ships:
-        wings = [u for u in state.air_of(side) if u.base in state.ships and not u.type.watches]
+        wings = [u for u in units if u.base in state.ships and not u.type.watches]
         room |= {unit.base: state.ships[unit.base or ""].type.deck for unit in wings}
         based += wings
     for unit in based:

@@ -195,21 +195,23 @@ def out_of_range(state: State, task: Task, waypoints: Waypoints = DIRECT) -> Ref
     return _plot(state, task, waypoints).refusal()
 
 
-def in_range(state: State, task: Task, units: Iterable[AirUnit], escort: bool) -> list[str]:
+def in_range(state: State, task: Task, units: Iterable[AirUnit], escort: bool) -> Iterator[str]:
     """Those of these units of which any one could join, with none left short of range."""
     sky, members = airways(state), _members(state, task)
     bases = list({member.hex: None for member in members})
-    joining = [(unit, state.hex_of(unit.base)) for unit in units]
+    joining = ((unit, state.hex_of(unit.base)) for unit in units)
     if len(bases) > 1:
-        joining = [(unit, hex) for unit, hex in joining if hex in bases]
+        joining = ((unit, hex) for unit, hex in joining if hex in bases)
     if task.missiles:
         # One plot serves all that share a base, an allowance and a missile's range.
-        alike = {u.id: _member(state, task, u, escort)._replace(id="") for u, _ in joining}
-        short = {
-            member: _Plot(state, task, [*members, member], DIRECT).refusal()
-            for member in set(alike.values())
-        }
-        return [id for id, member in alike.items() if not short[member]]
+        short: dict[_Member, Refusal | None] = {}
+        for unit, _ in joining:
+            member = _Member("", *_member(state, task, unit, escort)[1:])
+            if member not in short:
+                short[member] = _Plot(state, task, [*members, member], DIRECT).refusal()
+            if not short[member]:
+                yield unit.id
+        return
 
     def one_way(hex: Hex) -> float:
         """From a base, by way of any forming point. Without end, if that strands a member."""
@@ -222,13 +224,13 @@ def in_range(state: State, task: Task, units: Iterable[AirUnit], escort: bool) -
         return sky.distance(start, hex) + out
 
     legs = 1 + _returns(task, escort)
-    needs = {hex: legs * one_way(hex) for hex in {hex for _, hex in joining}}
+    needs: dict[Hex, float] = {}
     work = points_for_mines(state, task, escort)
-    return [
-        u.id
-        for u, hex in joining
-        if needs[hex] + work <= endurance(state, u, hex, task.hex, task.refuel)
-    ]
+    for unit, hex in joining:
+        if hex not in needs:
+            needs[hex] = legs * one_way(hex) + work
+        if needs[hex] <= endurance(state, unit, hex, task.hex, task.refuel):
+            yield unit.id
 
 
 def itinerary(

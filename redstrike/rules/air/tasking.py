@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from typing import TypeAlias
 
 from redstrike.board.hexes import Hex
@@ -232,10 +233,10 @@ def _choose_target(state: State, task: Task, ready: Sequence[AirUnit]) -> Proced
 
 def could_fly(state: State, task: Task, ready: Sequence[AirUnit]) -> bool:
     """Whether any one of these units could fly the task by itself."""
-    return bool(_able(state, task, ready, escort=False))
+    return any(_able(state, task, ready, escort=False))
 
 
-def _able(state: State, task: Task, ready: Sequence[AirUnit], escort: bool) -> list[str]:
+def _able(state: State, task: Task, ready: Sequence[AirUnit], escort: bool) -> Iterable[str]:
     jammers = []
     if state.scenario.plays("jamming"):
         jammers = [u for u in ready if u.type.jammer and goes_to_jam(state, task, u, escort)]
@@ -243,15 +244,18 @@ def _able(state: State, task: Task, ready: Sequence[AirUnit], escort: bool) -> l
     if cannot_grow(state, task, escort):
         full = cannot_grow(state, task, escort, free=True)
         ready = [] if full else [unit for unit in ready if is_embarked(state, unit)]
-    suited = [unit for unit in ready if not cannot_join(state, task, unit, escort)]
-    suited += [unit for unit in jammers if not cannot_jam(state, task, unit, escort)]
-    return in_range(state, task, suited, escort) if suited else []
+    suited = chain(
+        (unit for unit in ready if not cannot_join(state, task, unit, escort)),
+        (unit for unit in jammers if not cannot_jam(state, task, unit, escort)),
+    )
+    first = next(suited, None)
+    return in_range(state, task, chain([first], suited), escort) if first else ()
 
 
 def _joiners(state: State, task: Task, ready: Sequence[AirUnit], escort: bool) -> Deferred:
     return Deferred(
-        lambda: _able(state, task, ready, escort),
-        lambda id: bool(_able(state, task, [unit for unit in ready if unit.id == id], escort)),
+        lambda: list(_able(state, task, ready, escort)),
+        lambda id: any(_able(state, task, [unit for unit in ready if unit.id == id], escort)),
     )
 
 

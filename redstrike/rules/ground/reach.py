@@ -98,7 +98,7 @@ def _with_pontoons(state: State, stack: Sequence[Unit]) -> Bits:
             for hq in supporters(state, unit, "pontoon"):
                 for_it |= grid.all if hq.id in moving else grid.area(command_area(state, hq))
             for_all &= for_it
-    return for_all | grid.bits({unit.hex for unit in state.find(engineers)})
+    return for_all | grid.area(frozenset([unit.hex for unit in state.find(engineers)]))
 
 
 def _usable_crossings(state: State, stack: Sequence[Unit]) -> list[Hexside]:
@@ -160,7 +160,7 @@ class Survey:
         self.points = allowance(state, stack)
         self.overland = _ways(state, stack, ())
         barred = _barred(state, stack)
-        self.barred = grid.area(barred) if isinstance(barred, frozenset) else grid.bits(barred)
+        self.barred = grid.area(barred if isinstance(barred, frozenset) else tuple(barred))
         self.zone = grid.area(enemy_zone(state, stack[0].side))
 
 

@@ -1,6 +1,6 @@
 """What a force may do for 10 movement points: attack, lay mines or sweep them [11.3]."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.ships import Ship
@@ -33,12 +33,26 @@ def _refuses(force: Force, ship: Ship, weapon: Armament, target: str) -> Refusal
     return _cannot_afford(force, ship) or cannot_attack(force.state, ship, weapon, target)
 
 
+def _armed(force: Force) -> list[tuple[Ship, Armament]]:
+    """Each weapon of each ship that may still attack."""
+    able = [ship for ship in force.ships if not ship.attacked and not _cannot_afford(force, ship)]
+    return [(ship, weapon) for ship in able for weapon in ARMAMENTS if is_fitted(ship, weapon)]
+
+
+def _in_range(force: Force, targets: Iterable[str]) -> list[str]:
+    state, armed = force.state, _armed(force)
+    return [
+        id
+        for id in (targets if armed else ())
+        if any(not cannot_attack(state, ship, weapon, id) for ship, weapon in armed)
+    ]
+
+
 def _weapons(force: Force, target: str) -> dict[Option, Armament]:
     return {
         Option(weapon, ship.id): weapon
-        for ship in force.ships
-        for weapon in ARMAMENTS
-        if is_fitted(ship, weapon) and not _refuses(force, ship, weapon, target)
+        for ship, weapon in _armed(force)
+        if not _refuses(force, ship, weapon, target)
     }
 
 
@@ -50,12 +64,12 @@ def _too_fresh(force: Force, target: str) -> bool:
 
 
 def can_fire_on(force: Force, target: str) -> bool:
-    return bool(_weapons(force, target))
+    return any(not _refuses(force, ship, weapon, target) for ship, weapon in _armed(force))
 
 
 def ships_in_range(force: Force) -> list[str]:
     afloat = (ship.id for ship in exposed(force.state, force.side))
-    return [id for id in afloat if not _too_fresh(force, id) and can_fire_on(force, id)]
+    return _in_range(force, (id for id in afloat if not _too_fresh(force, id)))
 
 
 def targets_ashore(force: Force) -> list[str]:
@@ -68,7 +82,7 @@ def targets_ashore(force: Force) -> list[str]:
     targets: Sequence[str] = ashore(state, force.side)
     if max(ranges) <= _SHORT_RANGE:
         targets = lying_in(state, targets, airways(state).around(force.hex, max(ranges)))
-    return [id for id in targets if can_fire_on(force, id)]
+    return _in_range(force, targets)
 
 
 def why_no_attack(force: Force, target: str | None, *, chase: bool = False) -> Refusal | None:

@@ -48,10 +48,14 @@ def search(
     hidden, found = [ship for ship in ships if not ship.detected], list[Ship]()
     if not (hidden and watchers):
         return found
-    distance, far = state.scenario.theatre.distance, horizon(state, watchers[0].side)
+    ranges_from, far = state.scenario.theatre.ranges_from, horizon(state, watchers[0].side)
+    if len({each.hex for each in watchers}) == 1:  # as on any move, with most ships far away
+        ranges = ranges_from(watchers[0].hex)
+        hidden = [ship for ship in hidden if ranges[ship.hex] <= far]
 
     def near(hex: Hex) -> list[Watcher]:
-        return [each for each in watchers if distance(each.hex, hex) <= far]
+        ranges = ranges_from(hex)
+        return [each for each in watchers if ranges[each.hex] <= far]
 
     if not by_summary(state):
         stacks: dict[tuple[Hex, bool], list[Ship]] = {}

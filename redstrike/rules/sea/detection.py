@@ -109,8 +109,9 @@ def settle(state: State, ships: Iterable[Ship] | None = None) -> None:
 
 def show_contacts(state: State) -> None:
     """Put an undetected marker wherever one is due, and nowhere else."""
+    hidden = [ship for ship in state.ships.values() if not ship.detected]
     for side in SIDES:
-        hexes = tuple(sorted({ship.hex for ship in state.ships_of(side) if not ship.detected}))
+        hexes = tuple(sorted({ship.hex for ship in hidden if ship.side == side}))
         if hexes != state.sea.contacts.get(side, ()):
             state.mark_sea(contacts=dict(sorted((state.sea.contacts | {side: hexes}).items())))
             state.emit(ContactsChanged(rule="13", side=side, hexes=hexes))

@@ -1,10 +1,11 @@
 """Ships that put out to meet a detected enemy as it moves [17.4]."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from redstrike.board.hexes import Hex, is_operational
 from redstrike.board.paths import flood
-from redstrike.engine.decisions import Option, Options, Procedure, Refusal
+from redstrike.engine.decisions import Deferred, Option, Options, Procedure, Refusal
 from redstrike.model.ships import Ship
 from redstrike.model.sides import ENEMY
 from redstrike.model.state import State
@@ -20,25 +21,28 @@ RULE = "17.4"
 _TOO_FAR = Refusal(RULE, "it has no weapon that it could bring within range of them")
 
 
-def _could_close(state: State, ship: Ship, quarry: Force) -> bool:
+def _could_close(state: State, ship: Ship, targets: Sequence[Ship]) -> bool:
     """A rough test, as the crow flies, that spares a player questions about distant ships."""
-    run = ship.movement_left - state.scenario.tables.naval.action_cost
-    gap = state.scenario.theatre.range_needed(ship.hex, quarry.hex)
-    return run >= 0 and any(
-        each.detected and (reach := threatens(state, ship, each)) is not None and gap <= run + reach
-        for each in quarry.ships
+    if (run := ship.movement_left - state.scenario.tables.naval.action_cost) < 0:
+        return False
+    gap = state.scenario.theatre.range_needed
+    return any(
+        (reach := threatens(state, ship, each)) is not None
+        and gap(ship.hex, each.hex) <= run + reach
+        for each in targets
     )
 
 
 def offer(quarry: Force) -> Procedure[bool]:
     """After each hex that a detected force enters. True if the enemy would not be asked again."""
     state, side = quarry.state, ENEMY[quarry.side]
-    able = [
+    targets = [ship for ship in quarry.ships if ship.detected]
+    able = (
         ship.id
         for ship in state.ships_of(side)
-        if not cannot_sail(state, ship) and _could_close(state, ship, quarry)
-    ]
-    if not able:
+        if not cannot_sail(state, ship) and _could_close(state, ship, targets)
+    )
+    if not (first := next(able, None)):
         return False
 
     def explain(option: Option) -> Refusal | None:
@@ -47,13 +51,13 @@ def offer(quarry: Force) -> Procedure[bool]:
         refusal = not_afloat(state, side, option.target)
         return refusal or cannot_sail(state, state.ships[option.target or ""]) or _TOO_FAR
 
-    seen = [ship.id for ship in quarry.ships if ship.detected]
+    seen = [ship.id for ship in targets]
     option = yield from ask(
         side,
         "naval-intercept",
         RULE,
         f"Intercept {', '.join(seen)} in {quarry.hex}, wait for another hex, or hold for this move",
-        Options([HOLD, WAIT], intercept=able),
+        Options([HOLD, WAIT], intercept=Deferred(lambda: [first, *able])),
         about=seen,
         explain=explain,
         routines={"never": HOLD},
@@ -90,9 +94,9 @@ def _step(force: Force, enemy: Force, rest: Option, *, may_move: bool) -> Proced
             f"Manoeuvre {force} from {force.hex} against {', '.join(seen)} in {enemy.hex}",
             Options(
                 [STAND if moved and not force.halted else rest],
-                attack=[id for id in _in_the_fight(enemy) if actions.can_fire_on(force, id)],
+                attack=Deferred(partial(_targets, force, enemy)),
                 to=list(routes),
-                add=force.companions(),
+                add=Deferred(force.companions),
             ),
             about=[*force.ids, *seen],
             explain=lambda option: _explain(force, option),
@@ -120,6 +124,10 @@ def _run(force: Force, route: Sequence[Hex]) -> Procedure[None]:
             force.report()
             yield from intercept_ships(state, force.ids, force.declined)
     force.report()
+
+
+def _targets(force: Force, enemy: Force) -> list[str]:
+    return [id for id in _in_the_fight(enemy) if actions.can_fire_on(force, id)]
 
 
 def _in_the_fight(force: Force) -> list[str]:

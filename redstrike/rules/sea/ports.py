@@ -33,24 +33,23 @@ def assign_ship_modes(state: State) -> Procedure[None]:
 
 def _choose(state: State, side: Side) -> Procedure[list[str]]:
     chosen: list[str] = []
-    while free := [
-        ship
-        for ship in state.ships_of(side)
-        if ship.id not in chosen and has_working_port(state, side, ship.hex)
-    ]:
-        unloading = [s for s in free if not s.in_port and s.hex in destinations(state, s)]
+    fleet = [ship for ship in state.ships_of(side) if has_working_port(state, side, ship.hex)]
+    free = {ship.id: Option("undock" if ship.in_port else "dock", ship.id) for ship in fleet}
+    laden = [s.id for s in fleet if not s.in_port and s.hex in destinations(state, s)]
+    while free:
         option = yield from ask(
             side,
             "ship-mode",
             "7.1.2",
             "Bring a ship into port or send one to sea, or end",
-            Options([END, *(Option("undock" if s.in_port else "dock", s.id) for s in free)]),
+            Options([END, *free.values()]),
             explain=partial(_explain, state, side, chosen),
-            routines={"dock-convoys": Option("dock", unloading[0].id) if unloading else END},
+            routines={"dock-convoys": next((free[id] for id in laden if id in free), END)},
         )
         if not option.target:
             break
         chosen.append(option.target)
+        del free[option.target]
     return chosen
 
 

@@ -135,5 +135,5 @@ def threatens(state: State, ship: Ship, target: Ship) -> int | None:
         ranges |= {"anti-ship": type.anti_ship_range, "guns": state.scenario.tables.naval.gun_range}
         if type.cruise_missile and "ship" in rows[type.cruise_missile].targets:
             ranges["cruise"] = rows[type.cruise_missile].range
-    ready = (each for each in ranges if not _unready(ship, each))
-    return max((scaled(state, ranges[each]) for each in ready), default=None)
+    ready = [ranges[each] for each in ranges if not _unready(ship, each)]
+    return scaled(state, max(ready)) if ready else None

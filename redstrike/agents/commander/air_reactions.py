@@ -94,7 +94,7 @@ def _watched(situation: Situation, unit: AirUnit) -> Hex | None:
         if not unit.type.watches:
             base = air.base_hex(unit.id) or ""
             hostile = sorted(hostile, key=partial(situation.scenario.theatre.distance, base))[:10]
-    return min(hostile, key=lambda hex: sum(distance(hex, h) for h in hostile), default=None)
+    return min(hostile, key=lambda hex: sum(map(partial(distance, hex), hostile)), default=None)
 
 
 def _behind_the_front(situation: Situation) -> dict[Hex, int]:

@@ -1,16 +1,17 @@
 """What a commander knows before the war, which holds for the whole game."""
 
 import heapq
-from functools import cached_property, lru_cache
+from collections.abc import Mapping
+from functools import cache, cached_property, lru_cache
 
 from redstrike.agents.commander.aims import Aim, aims_of, major
 from redstrike.agents.commander.stakes import Stakes
-from redstrike.board.hexes import Hex
-from redstrike.board.paths import flood
+from redstrike.board.hexes import Hex, distance, within
 from redstrike.model.scenario import Scenario
 from redstrike.model.sides import ENEMY, Side
 
 FAR = 999  # the distance to a place that no overland route leads to
+THREAT_RANGE = 5
 A_HANDFUL = 10  # assault units, in the whole game
 
 
@@ -19,6 +20,7 @@ class Brief:
         self.scenario, self.side = scenario, side
         self.hops = lru_cache(maxsize=256)(self._hops)
         self.efforts = lru_cache(maxsize=32)(self._efforts)
+        self._fading = cache(self._fade)
 
     @cached_property
     def is_a_handful(self) -> bool:
@@ -79,6 +81,15 @@ class Brief:
                 zones.setdefault(zone, []).append(hex)
         return zones
 
+    @cached_property
+    def beaches(self) -> dict[Side, set[str | None]]:
+        """The sea zones of the ground that each side wants most."""
+        zone, aims = self.scenario.theatre.zone, (self.aims, self.enemy_aims)
+        return {
+            side: {zone(hex) for aim in major(its) for hex in aim.hexes}
+            for side, its in zip((self.side, ENEMY[self.side]), aims, strict=True)
+        }
+
     def has_ground_to_guard(self, hex: Hex) -> bool:
         """Whether the enemy wants any of the land that can be walked to from here."""
         return self._to_vital_ground[hex] < FAR
@@ -93,8 +104,41 @@ class Brief:
 
     def _hops(self, *hexes: Hex) -> dict[Hex, int]:
         """From every hex of land to the nearest of these, overland and with no enemy in the way."""
+        numbers, beside = self._land
+        hops, frontier = [FAR] * len(beside), [numbers[hex] for hex in hexes]
+        for here in frontier:
+            hops[here] = 0
+        for here in frontier:
+            for other in beside[here]:
+                if hops[other] == FAR:
+                    hops[other] = hops[here] + 1
+                    frontier.append(other)
+        return dict(zip(numbers, hops, strict=True))
+
+    @cached_property
+    def _land(self) -> tuple[dict[Hex, int], list[list[int]]]:
+        """Each hex's number, by which searches go quicker, and the numbers of those beside it."""
         passable = self.scenario.going.passable
-        return dict.fromkeys(passable, FAR) | flood(hexes, passable.__getitem__)
+        numbers = {hex: number for number, hex in enumerate(passable)}
+        return numbers, [[numbers[other] for other in passable[hex]] for hex in passable]
+
+    def bearing(self, strengths: Mapping[Hex, int]) -> dict[Hex, float]:
+        """How much of these is felt in each hex of land, the nearer the more."""
+        numbers, _ = self._land
+        felt = [0.0] * len(numbers)
+        for hex, points in strengths.items():
+            for share, ring in self._fading(hex):
+                part = points * share
+                for other in ring:
+                    felt[other] += part
+        return dict(zip(numbers, felt, strict=True))
+
+    def _fade(self, hex: Hex) -> list[tuple[float, tuple[int, ...]]]:
+        """Each share of a stack's strength, with the hexes around it that feel so much."""
+        numbers, rings = self._land[0], dict[int, list[int]]()
+        for other in within(hex, THREAT_RANGE) & numbers.keys():
+            rings.setdefault(max(1, distance(hex, other)), []).append(numbers[other])
+        return [(far**-1.5, tuple(ring)) for far, ring in rings.items()]
 
     @cached_property
     def _overland(self) -> tuple[dict[Hex, int], list[list[tuple[int, float]]]]:

@@ -4,13 +4,12 @@ import heapq
 from functools import partial
 
 from redstrike.agents.commander.aims import major
-from redstrike.agents.commander.brief import FAR
+from redstrike.agents.commander.brief import FAR, THREAT_RANGE
 from redstrike.agents.commander.dispositions import Dispositions
 from redstrike.agents.commander.front import Front, choose_front
 from redstrike.agents.commander.last_resorts import plug_the_line
 from redstrike.agents.commander.offensive import A_SURE_THING, WORTH_TRYING, Assault
 from redstrike.agents.commander.situation import (
-    THREAT_RANGE,
     Situation,
     fighters,
     marines,

@@ -107,7 +107,8 @@ def _out_of_touch(
 
 
 def _risk(plan: Dispositions, unit: Unit, hex: Hex) -> float:
-    situation, guarded = plan.situation, bool(fighters(plan.stack(hex)))
+    situation, stack = plan.situation, plan.stack(hex)
+    guarded = bool(stack and fighters(stack))
     near = situation.from_enemy[hex]
     return (
         (GUARDED if guarded else EXPOSED).get(near, 0)

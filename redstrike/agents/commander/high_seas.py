@@ -30,14 +30,14 @@ def offensive(plot: Plot, free: Sequence[Ship]) -> Errand | None:
 def _forces(plot: Plot, free: Sequence[Ship]) -> Iterator[list[Ship]]:
     """Each carrier or capital ship with its escorts, and each submarine alone."""
     idle = [s for s in free if not (is_operational(s.hex) or errands.is_bound(plot, s))]
-    taken: set[str] = set()
+    able, taken = {ship.id for ship in idle}, set[str]()
     for ship in sorted(idle, key=lambda ship: (not ship.type.is_carrier, not ship.type.capital)):
         if ship.id in taken or (errands.is_spent(ship) and not ship.type.is_carrier):
             continue
         mates = [mate for mate in plot.company(ship)[1:] if mate.id not in taken]
         screening = any(mate.type.kind in SCREENED for mate in mates)
         if ship.type.is_carrier or (ship.type.capital and not screening):
-            escorts = [m for m in mates if m.type.kind == "surface-group" and m in idle]
+            escorts = [m for m in mates if m.type.kind == "surface-group" and m.id in able]
             force = [ship, *escorts[:ESCORTS]]
             taken.update(each.id for each in force)
             yield force

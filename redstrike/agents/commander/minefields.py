@@ -3,7 +3,6 @@
 from collections import Counter
 from functools import cached_property
 
-from redstrike.agents.commander.aims import major
 from redstrike.agents.commander.plot import Plot
 from redstrike.agents.commander.situation import marines
 from redstrike.agents.commander.stakes import AS_A_WEAPON
@@ -25,15 +24,13 @@ class Minefields:
         passing = [(zone(s.hex), UNDER_WAY * plot.stakes.harm(s, 1)) for s in plot.sea.ships(side)]
         if side == plot.enemy:
             passing += [(zone(hex), UNDER_WAY * A_CONTACT) for hex in plot.sea.contacts(side)]
+        gone = {*plot.sea.sunk, *plot.sea.unloaded}
         for id, entry in plot.scenario.naval_setup.items():
-            gone = id in plot.sea.sunk or id in plot.sea.unloaded
-            if entry.cargo and not gone and (ship := plot.scenario.ship(id, hex="")).side == side:
-                port = plot.theatre.ports[entry.cargo.port]
+            if entry.cargo and id not in gone and plot.scenario.naval_units[id].side == side:
+                port, ship = plot.theatre.ports[entry.cargo.port], plot.scenario.ship(id, hex="")
                 passing.append((zone(port.hex), plot.stakes.harm(ship, 1)))
         if plot.scenario.side(side).amphibious_transport:
-            brief = plot.situation.brief
-            aims = brief.aims if side == plot.side else brief.enemy_aims
-            beaches = {zone(hex) for aim in major(aims) for hex in aim.hexes}
+            beaches = plot.situation.brief.beaches[side]
             a_hit = AS_A_WEAPON["amphibious"] / plot.scenario.tables.naval.transport.hits
             for unit in marines(plot.view.units(side)):
                 if plot.sea.has_working_port(side, unit.hex):

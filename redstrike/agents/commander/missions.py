@@ -72,7 +72,11 @@ class Wing:
 
     @cached_property
     def bases(self) -> dict[str, Hex]:
-        return {unit.id: self._air.base_hex(unit.id) or "" for unit in self.ready}
+        hexes: dict[str | None, Hex] = {}
+        for unit in self.ready:
+            if unit.base not in hexes:
+                hexes[unit.base] = self._air.base_hex(unit.id) or ""
+        return {unit.id: hexes[unit.base] for unit in self.ready}
 
     @cached_property
     def bombers(self) -> list[AirUnit]:
@@ -126,9 +130,12 @@ class Wing:
         if hex not in self._spans_to:
             distance = self._targets.scenario.theatre.distance
             spans = self._spans_to[hex] = {"": math.inf}
+            overland = is_operational(hex)
             for base in set(self.bases.values()) - {""}:
-                rounding = 0 if is_operational(base) and is_operational(hex) else STRATEGIC_HEX
-                spans[base] = 0 if is_box(base) else 2 * distance(base, hex) - rounding
+                if overland and is_operational(base):
+                    spans[base] = 2 * distance(base, hex)
+                else:
+                    spans[base] = 0 if is_box(base) else 2 * distance(base, hex) - STRATEGIC_HEX
         return self._spans_to[hex]
 
     def sweep(self, flight: Flight) -> Proposal | None:

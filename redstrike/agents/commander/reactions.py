@@ -89,7 +89,9 @@ def retreat(situation: Situation, decision: Decision) -> Option:
         return homeward[hex] + 5 * exposed + 3 * crowded - cover[hex] / 2
 
     routes = [option for option in decision.options if option.verb == "route"]
-    return min(routes, key=cost) if routes else decision.options[0]
+    if len(routes) > 1:
+        return min(routes, key=cost)
+    return routes[0] if routes else decision.options[0]
 
 
 def hit(situation: Situation, decision: Decision) -> Option:

@@ -1,13 +1,13 @@
 """The commander's appreciation of one position."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from redstrike.agents.commander.aims import major
 from redstrike.agents.commander.brief import Brief
 from redstrike.agents.commander.budget import Budget
-from redstrike.board.hexes import Hex, distance, within
+from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Decision
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.units import Unit
@@ -19,7 +19,6 @@ SUPERIORITY = 1.3  # a side this much stronger attacks even when it is ahead on 
 A_LONG_WAR = 4  # turns to go, beyond which the aggressor presses on, and the defender gives way
 PARITY = 0.9  # the least strength, beside the enemy's, for leaving a defence that has work to do
 SPENT = 0.75  # the strength, likewise, below which a theatre's offensive is over
-THREAT_RANGE = 5
 A_THEATRE = 400  # hexes of land. A larger field has quiet sectors, and a rear
 STRENGTH_A_HEX = 6  # going through this much enemy strength is like a detour of one hex
 
@@ -186,15 +185,4 @@ class Situation:
         stacks: dict[Hex, int] = {}
         for unit in fighters(units):
             stacks[unit.hex] = stacks.get(unit.hex, 0) + unit.strength
-        bearing = dict.fromkeys(self.adjacent, 0.0)
-        for hex, points in stacks.items():
-            for other, share in _fading(hex):
-                if other in bearing:
-                    bearing[other] += points * share
-        return bearing
-
-
-@lru_cache(maxsize=2048)
-def _fading(hex: Hex) -> list[tuple[Hex, float]]:
-    """The share of a stack's strength that is felt in each hex around it."""
-    return [(other, max(1, distance(hex, other)) ** -1.5) for other in within(hex, THREAT_RANGE)]
+        return self.brief.bearing(stacks)

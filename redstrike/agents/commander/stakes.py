@@ -49,6 +49,7 @@ class Stakes:
         self._counts = {side: list(_counted(scenario, side)) for side in ENEMY}
         self._waters: dict[tuple[Side, tuple[str, ...]], list[Hex]] = {}
         self._worths: dict[str, float] = {}
+        self._stations: dict[str, Station | None] = {}
 
     def points(self, to: Side, count: str, of: Side, kind: ShipKind | None = None) -> float:
         """The lead that one side gains for each one of something that belongs to a side."""
@@ -73,6 +74,11 @@ class Stakes:
 
     def station(self, ship: Ship) -> Station | None:
         """The best that the conditions name for its kind."""
+        if ship.id not in self._stations:
+            self._stations[ship.id] = self._station(ship)
+        return self._stations[ship.id]
+
+    def _station(self, ship: Ship) -> Station | None:
         worths: dict[tuple[str, ...], float] = {}
         for each, worth in self._counts[ship.side]:
             named = (each.count, each.side) == ("ships", ship.side) and each.where

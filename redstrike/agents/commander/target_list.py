@@ -1,5 +1,6 @@
 """What a hit from the air is worth, on each target and to each side's aircraft."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from redstrike.agents.commander.far_targets import A_VICTORY_POINT, FarTarget, far_targets
@@ -30,15 +31,18 @@ class TargetList:
         self.scenario, self.air = situation.scenario, situation.view.air
         self.supply_point = situation.supply_point
         self._found: dict[str, Unit | InstallationState | None] = {}
+        self._awarded: dict[tuple[Side, str, str | None], float] = {}
 
     def _points(self, to: Side, count: str, target: str | None = None) -> float:
         """What the victory conditions give for each one of something."""
-        return A_VICTORY_POINT * sum(
-            award.points
-            for award in self.scenario.awards.values()
-            if award.side == to and (each := award.each) and each.count == count
-            if each.target in (None, target) and not each.where
-        )
+        if (what := (to, count, target)) not in self._awarded:
+            self._awarded[what] = A_VICTORY_POINT * sum(
+                award.points
+                for award in self.scenario.awards.values()
+                if award.side == to and (each := award.each) and each.count == count
+                if each.target in (None, target) and not each.where
+            )
+        return self._awarded[what]
 
     def air_hit(self, unit: AirUnit) -> float:
         """A hit on either side's unit."""
@@ -97,12 +101,7 @@ class TargetList:
         return tables.air.destroyed_at.get(found.kind, found.hits + A_FEW_MORE) - found.hits
 
     def _on_unit(self, unit: Unit) -> float:
-        bounty = A_VICTORY_POINT * sum(
-            award.points
-            for award in self.scenario.awards.values()
-            if award.when and award.side == self.side
-            if any(self._clears(each, unit) for each in award.when)
-        )
+        bounty = A_VICTORY_POINT * sum([n for n, hexes in self._bounties if unit.hex in hexes])
         worth = self._by_role(unit)
         near = 0 if unit.counter.missile else self.situation.recall(from_our_troops)[unit.hex]
         bounty = bounty and bounty / hits_left(self.scenario.tables, unit)
@@ -117,10 +116,16 @@ class TargetList:
             return ON_A_SUPPLIER if self.scenario.advanced and unit.side == "wp" else ON_AN_HQ
         return A_SUPPORT_UNIT if unit.counter.missile or not situation.is_a_theatre else ON_AN_HQ
 
-    def _clears(self, condition: Condition, unit: Unit) -> bool:
-        """Whether it asks for the unit's hex to be emptied."""
-        emptied = condition.count == "units" and condition.at_most == 0
-        return emptied and unit.hex in self.scenario.hexes_in(condition.where)
+    @cached_property
+    def _bounties(self) -> list[tuple[float, set[Hex]]]:
+        """The points of each award that asks for some hexes to be emptied, and those hexes."""
+
+        def emptied(conditions: Iterable[Condition]) -> set[Hex]:
+            places = (c.where for c in conditions if c.count == "units" and c.at_most == 0)
+            return set().union(*map(self.scenario.hexes_in, places))
+
+        ours = (award for award in self.scenario.awards.values() if award.side == self.side)
+        return [(award.points, hexes) for award in ours if (hexes := emptied(award.when))]
 
     def _on_installation(self, each: InstallationState) -> float:
         recall = self.situation.recall

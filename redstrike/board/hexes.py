@@ -28,11 +28,17 @@ _BEFORE_A = ord("A") - 1
 
 def parse_hex(text: str) -> Hex:
     """Read `1613` or `16.13`."""
-    if match := _ID.fullmatch(str(text).strip()):
-        return intern(match[1] + match[2])
+    if hex := _read_hex(str(text)):
+        return hex
     raise ValueError(
         f"{text!r} is not a hex: write two digits for the row and two for the column, as in 0401"
     )
+
+
+@lru_cache(maxsize=1 << 12)
+def _read_hex(text: str) -> Hex | None:
+    match = _ID.fullmatch(text.strip())
+    return intern(match[1] + match[2]) if match else None
 
 
 def parse_strategic_hex(text: str) -> Hex:

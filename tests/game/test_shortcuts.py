@@ -2,12 +2,14 @@
 
 import math
 import pickle
+from functools import partial
 from random import Random
 
 import networkx
 import pytest
 
 import redstrike as rs
+from redstrike.agents.commander.courses import POINTS_OF_DETOUR, Hazards, chart_courses
 from redstrike.board.hexes import is_box
 from redstrike.board.paths import flood
 from redstrike.board.sky import Sky
@@ -28,6 +30,31 @@ def test_a_target_is_ashore_only_if_the_list_has_it(state):
     every = [*state.scenario.setup, *state.installations, *state.ships, *airways(state).places]
     for side in SIDES:
         assert {id for id in every if is_ashore(state, side, id)} == set(ashore(state, side))
+
+
+def test_a_safest_route_that_was_kept_is_the_one_that_a_new_sky_finds():
+    board, dice = rs.load_scenario("fulda-gap").board, Random(1)
+    sky = Sky(board)
+    ends, risks, routes = (sky.places[0], sky.places[-1]), dict.fromkeys(sky.places, 0.0), set()
+    for _ in range(8):
+        routes.add(route := sky.safest(*ends, math.inf, risks))
+        assert route == Sky(board).safest(*ends, math.inf, risks)
+        assert sky.safest(*ends, math.inf, risks) is route
+        risks = risks | {dice.choice(dice.choice([route, sky.places])): 1.0}
+    assert 1 < len(routes) < 8
+
+
+@pytest.mark.parametrize("weight", [0, POINTS_OF_DETOUR])
+def test_a_course_charted_to_its_goals_is_that_of_the_whole_chart(state, weight):
+    theatre, dice = state.scenario.theatre, Random(1)
+    waters = sorted(theatre.sailing("nato", True))
+    hazards = Hazards((), False, frozenset(dice.sample(waters, 300)), 0.5)
+    chart = partial(chart_courses, theatre, "nato", True, waters[-50], hazards, weight, math.inf)
+    whole = chart(frozenset())
+    for _ in range(4):
+        goals = frozenset(dice.sample(waters, 10))
+        assert (goal := chart(goals).nearest(goals)) == whole.nearest(goals)
+        assert chart(goals).route(goal) == whole.route(goal)
 
 
 def test_distances_by_air_are_those_of_a_plain_search(state):

@@ -23,6 +23,7 @@ MAX_VALUES_IN_ALL = 2_000_000  # in a file and those that it names
 MAX_ROWS = 100_000  # of any listing by name
 REMOVE = "remove"
 _MERGE = "<<"
+_SEPARATORS = re.compile(r"[\s_]+")
 NULLS = ("~", "null", "Null", "NULL")
 _SLIPS = {
     "\t": "indent with spaces, not tabs",
@@ -78,7 +79,7 @@ Node: TypeAlias = Text | Items | Entries
 @lru_cache(maxsize=1 << 14)
 def fold(word: str) -> str:
     """One spelling for `Wooded Rough`, `wooded_rough` and `wooded-rough`."""
-    return re.sub(r"[\s_]+", "-", word.strip().lower())
+    return _SEPARATORS.sub("-", word.strip().lower())
 
 
 class _Refused(Exception):
@@ -99,9 +100,7 @@ class _Builder:
         spot = _spot((self.file, event.start_mark.line + 1, path))
         if type(event) is yaml.ScalarEvent and not event.anchor:  # most are, so they go first
             self.count(1, depth, spot)
-            text = Text(_value(event))
-            text.spot = spot
-            return text
+            return Text.at(_value(event), spot)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise _Refused(spot, f"the alias *{event.anchor} has no anchor before it")
@@ -127,7 +126,7 @@ class _Builder:
         entries = Entries(spot)
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.key(event, spot, depth + 1)
-            value = self.node(next(self.events), key.spot.path, depth + 1, key.spot.line)
+            value = self.value(next(self.events), key.spot, depth + 1)
             _enter(entries, key, value, self.problems)
             if len(entries) > MAX_ROWS:
                 raise _Refused(spot, f"has more than {MAX_ROWS:,} rows")
@@ -138,6 +137,16 @@ class _Builder:
                 raise _Refused(shared.spot, f"{_MERGE} needs an alias of a group of keys")
             entries.update({key: item for key, item in shared.items() if key not in entries})
         return entries
+
+    def value(self, event: Any, key: Spot, depth: int) -> Node:
+        """Most are a word on their key's own line, and can share its spot."""
+        plain = type(event) is yaml.ScalarEvent and not event.anchor
+        if not plain or event.start_mark.line + 1 != key.line:
+            return self.node(event, key.path, depth, key.line)
+        self.count(1, depth, key)
+        text = Text(_value(event))
+        text.spot = key
+        return text
 
     def key(self, event: Any, within: Spot, depth: int) -> Text:
         line = event.start_mark.line + 1

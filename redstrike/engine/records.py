@@ -167,6 +167,8 @@ _SCALARS: dict[type, Callable[[Text], object]] = {
 
 
 def _choice(text: Text, choices: tuple[str, ...], problems: Problems) -> Any:
+    if text in choices:
+        return text
     if (word := fold(normalize("NFKC", text))) in choices:
         return Text.at(word, text.spot)
     problems.add(text, f"{text!r} is not one of {', '.join(choices)}{suggest(text, choices)}")
@@ -179,8 +181,9 @@ def _near_miss(word: str, known: Collection[str]) -> str | None:
 
 
 def _refined(base: _Reader, refine: Callable[[Any], Any], node: Node, problems: Problems) -> Any:
-    value = refine(base(node, problems))
-    return Text.at(value, node.spot) if isinstance(value, str) else value
+    if not isinstance(value := refine(base(node, problems)), str):
+        return value
+    return node if value == node else Text.at(value, node.spot)
 
 
 def _items(reader: _Reader, node: Node, problems: Problems) -> tuple[Any, ...]:

@@ -62,6 +62,7 @@ def fly_mission(state: State, task: Task, way: Itinerary) -> Procedure[None]:
         yield from _fly_home(sky, sky.stragglers.pop(0))
     yield from sky.bring_back()
     neutrals.give_back(state, sky.lent)
+    sky.company.clear()  # they refer to one another, and so would wait for the garbage collector
 
 
 def _pay(state: State, task: Task) -> None:

@@ -247,6 +247,11 @@ class Scenario:
         return by_hex
 
     @cached_property
+    def armed_neutrals(self) -> frozenset[str]:
+        homes = (self.installations.get(each.base) for each in self.air_setup.values())
+        return frozenset(home.nation for home in homes if home and home.neutral)
+
+    @cached_property
     def sectors(self) -> dict[Side, dict[Hex, str]]:
         """Each side's air defence sector, by hex [16.8]."""
         return {

@@ -1,5 +1,7 @@
 """Everything that is in the air while one mission flies, and how each part goes home [14.2]."""
 
+from functools import lru_cache
+
 from attrs import Factory, define
 
 from redstrike.board.hexes import Hex
@@ -13,6 +15,12 @@ from redstrike.rules.air.flak import fire, guns_on
 from redstrike.rules.air.landing import land
 from redstrike.rules.air.sortie import DEFENSIVE, Sortie
 from redstrike.rules.air.tasks import Task
+
+
+@lru_cache(maxsize=16)
+def _joined(areas: tuple[frozenset[Hex], ...]) -> frozenset[Hex]:
+    """The stations stay where they are from one mission to the next."""
+    return frozenset().union(*areas)
 
 
 @define(eq=False)
@@ -45,7 +53,7 @@ class Encounter:
             )
             for each in stations
         )
-        return cls(state, stations, frozenset().union(*areas), horizon)
+        return cls(state, stations, _joined(tuple(areas)), horizon)
 
     def sort_out(self, sortie: Sortie) -> None:
         """Units that were hit abort. With no one left to carry the mission out, all go home."""

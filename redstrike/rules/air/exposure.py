@@ -26,11 +26,7 @@ def exposure(state: State, side: Side) -> Mapping[Hex, float]:
     """While the dangers stay as they are it is the same object, by which routes are kept."""
     state = as_seen_by(state, side)
     enemy, scenario, sky = ENEMY[side], state.scenario, airways(state)
-    firers = (
-        *(unit for unit in state.units_of(enemy) if unit.counter.anti_air),
-        *(each for each in held_by(state, enemy) if each.anti_air),
-    )
-    risks = [(each.hex, anti_air(state, each) / D10) for each in firers]
+    risks = _guns(state, enemy)
     for ship in state.ships_of(enemy):
         if ship.detected and not ship.submerged and ship.hex in sky.adjacent:
             risks.append((ship.hex, ship.factor("anti_air") / D10))
@@ -41,8 +37,23 @@ def exposure(state: State, side: Side) -> Mapping[Hex, float]:
     closed: frozenset[str] = frozenset()
     if scenario.advanced:
         risks += _printed(state, enemy, sky)
-        closed = frozenset(neutrals.armed(state).difference(state.world.joined))
+        closed = neutrals.armed(state).difference(state.world.joined)
     return _summed(sky, network(state, enemy), tuple(risks), scenario.theatre, closed)
+
+
+def _guns(state: State, enemy: Side) -> list[tuple[Hex, float]]:
+    """Nearly all are whole and in supply, and so have their printed factor."""
+    worn = state.damage.keys() | state.unsupplied.keys()
+    units = [
+        (unit.hex, (anti_air(state, unit) if unit.hits or unit.out_of_supply else factor) / D10)
+        for unit in state.units_of(enemy)
+        if (factor := unit.counter.anti_air)
+    ]
+    return units + [
+        (each.hex, (anti_air(state, each) if each.id in worn else each.anti_air) / D10)
+        for each in held_by(state, enemy)
+        if each.anti_air
+    ]
 
 
 def _printed(state: State, enemy: Side, sky: Airways) -> Iterator[tuple[Hex, float]]:

@@ -31,11 +31,9 @@ def is_neutral(state: State, unit: AirUnit) -> bool:
     return not scenario.advanced or state.world.joined.get(home.nation) != unit.side
 
 
-def armed(state: State) -> set[str]:
+def armed(state: State) -> frozenset[str]:
     """The neutral countries to which the scenario gives an air force."""
-    scenario = state.scenario
-    homes = (scenario.installations.get(each.base) for each in scenario.air_setup.values())
-    return {home.nation for home in homes if home and home.neutral}
+    return state.scenario.armed_neutrals
 
 
 def defenders(state: State, hex: Hex) -> list[AirUnit]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import chain
 from typing import TypeAlias
 
@@ -204,7 +205,7 @@ def _choose_target(state: State, task: Task, ready: Sequence[AirUnit]) -> Proced
     suited = [] if task.troops else [unit for unit in ready if not unsuited(state, unit, task)]
     ships = prey(state, task.side) if task.mission == "strike" else []
     at_sea = {ship.id: task._replace(target=ship.id, hex=ship.hex) for ship in ships}
-    near = objectives.within_reach(state, task, suited)
+    near = cache(lambda: objectives.within_reach(state, task, suited))  # a copy never needs it
 
     def unfit(target: str) -> Refusal | None:
         goal = state.hex_of(target)
@@ -212,13 +213,13 @@ def _choose_target(state: State, task: Task, ready: Sequence[AirUnit]) -> Proced
             return out_of_range(state, task._replace(target=target, hex=goal))
         if target in at_sea:
             return _NO_ATTACK
-        return None if near is None or goal in near else _TOO_FAR
+        return None if (hexes := near()) is None or goal in hexes else _TOO_FAR
 
     def keep(named: Sequence[str]) -> list[str]:
         afloat = [id for id in named if id in at_sea] if at_sea else []
         others = [id for id in named if id not in at_sea] if afloat else named
         able = (id for id in afloat if could_fly(state, at_sea[id], suited))
-        return [*targets.lying_in(state, others, near), *able]
+        return [*targets.lying_in(state, others, near()), *able]
 
     prompt = f"Choose where the {task.mission} mission goes"
     every, rule = (

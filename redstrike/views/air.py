@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from redstrike.board.hexes import Hex, is_operational, parse_hex
-from redstrike.engine.decisions import Options, Refusal, suggest
+from redstrike.engine.decisions import IllegalOrder, Options, Refusal, suggest
 from redstrike.model.aircraft import AirUnit, Flight
 from redstrike.model.installations import AIRFIELDS, Installation, InstallationKind
 from redstrike.model.sides import ENEMY, SIDES, Side, parse_side
@@ -44,12 +44,20 @@ class InstallationState(NamedTuple):
     supply: SupplyState
 
 
+def _mission(order: Fly | str) -> Fly:
+    mission = notation.parse(order, Options()) if isinstance(order, str) else order
+    if not isinstance(mission, Fly) or mission.mission == "drop":
+        raise ValueError(f"'{order}' is not a mission of air units")
+    return mission
+
+
 class AirView:
     """`view.air`. Of the enemy's air units, it has only those of detected flights [13]."""
 
     def __init__(self, known: State, side: Side | None) -> None:
         self._known, self._side = known, side
         self._exposure: dict[Side, Mapping[Hex, float]] = {}
+        self._tasks: dict[Fly, tasks.Task | Refusal] = {}
         self._ashore: dict[Side, Sequence[str]] = {}
         self._mean_salvos: dict[tuple[Side, str], dict[str, float]] = {}
 
@@ -151,20 +159,23 @@ class AirView:
 
     def can_fly(self, order: Fly | str) -> bool:
         """Whether the units are ready for the mission, may go together, and have the range."""
-        mission, side = self._mission(order)
-        return not isinstance(mission.task(self._known, side), Refusal)
+        return not isinstance(self._task(_mission(order)), Refusal)
 
-    def forecast(self, order: Fly | str) -> forecast.Forecast:
-        """Raises `IllegalOrder` unless `can_fly`."""
-        mission, side = self._mission(order)
-        return forecast.forecast(self._known, side, mission, self._risks(side))
+    def forecast(self, order: Fly | str, *, flak: bool = True) -> forecast.Forecast:
+        """Raises `IllegalOrder` unless `can_fly`. It is far quicker with no `flak`, nor a route."""
+        task = self._task(mission := _mission(order))
+        if isinstance(task, Refusal):
+            raise IllegalOrder(f"{mission}: {task.reason}", task.rule)
+        if not flak:
+            return forecast.unopposed(self._known, task)
+        return forecast.forecast(self._known, mission, task, self._risks(task.side))
 
-    def _mission(self, order: Fly | str) -> tuple[Fly, Side]:
-        mission = notation.parse(order, Options()) if isinstance(order, str) else order
-        if not isinstance(mission, Fly) or mission.mission == "drop":
-            raise ValueError(f"'{order}' is not a mission of air units")
-        first = self._known.scenario.air_units.get(mission.units[0])
-        return mission, self._side or (first.side if first else "nato")
+    def _task(self, mission: Fly) -> tasks.Task | Refusal:
+        if (task := self._tasks.get(mission)) is None:
+            first = self._known.scenario.air_units.get(mission.units[0])
+            side = self._side or (first.side if first else "nato")
+            task = self._tasks[mission] = mission.task(self._known, side)
+        return task
 
     def _own(self, id: str) -> AirUnit:
         if not (unit := self.unit(id)).base:

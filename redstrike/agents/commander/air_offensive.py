@@ -92,8 +92,8 @@ class AirOffensive:
         if job.kind == "sweep":
             flight = targets.air.flights.get(job.id)
             return wing.sweep(flight) if flight and flight.units else None
-        strike = wing.strike(job.id)
-        if not strike or strike.worth < self._least:
+        strike = wing.strike(job.id, self._least)
+        if not strike:
             self._disappointments += 1
             if self._unweighed and self._disappointments <= TARGETS_WEIGHED:
                 self._agenda.add(Job("strike", self._unweighed.pop()))

@@ -6,13 +6,14 @@ from itertools import islice
 
 from redstrike.agents.commander.budget import allowance
 from redstrike.agents.commander.dispositions import AT_THE_FRONT
-from redstrike.agents.commander.missions import Wing, getting_through, price
+from redstrike.agents.commander.missions import Wing, best_mission, getting_through, price
 from redstrike.agents.commander.situation import Situation, fighters, offered
 from redstrike.agents.commander.target_list import ON_TROOPS, TargetList, from_our_troops
 from redstrike.board.hexes import Hex, distance, is_operational, within
 from redstrike.board.paths import flood
 from redstrike.engine.decisions import Decision, Option
 from redstrike.model.aircraft import AirUnit, Flight
+from redstrike.rules.air.forecast import Forecast
 from redstrike.rules.air.orders import Fly
 from redstrike.rules.orders import Order
 
@@ -182,11 +183,13 @@ def support(situation: Situation, decision: Decision) -> Option | Order:
     enemies = battle.defenders if attacking else battle.attackers
     stacks = situation.enemy_stacks.values()
     leaders = [u for stack in stacks for u in fighters(stack) or stack if u.id in enemies]
-    exposure = view.air.exposure(situation.side)
-    target = min(leaders, key=lambda unit: (exposure[unit.hex], -unit.strength))
+    if len({unit.hex for unit in leaders}) > 1:
+        exposure = view.air.exposure(situation.side)
+        target = min(leaders, key=lambda unit: (exposure[unit.hex], -unit.strength))
+    else:
+        target = max(leaders, key=lambda unit: unit.strength)
 
-    def worth(order: Fly) -> float:
-        forecast = view.air.forecast(order)
+    def worth(order: Fly, forecast: Forecast) -> float:
         hits = forecast.hits * getting_through(order, forecast)
         success = min(0.9, hits * 0.85)
         return success * gain + (hits - success) * ON_TROOPS - price(targets, order, forecast, 0.05)
@@ -198,9 +201,9 @@ def support(situation: Situation, decision: Decision) -> Option | Order:
     possible = islice(
         filter(view.air.can_fly, orders), 1 if situation.is_a_theatre else SUPPORTERS_WEIGHED
     )
-    worths = {order: worth(order) for order in possible}
-    best = max(worths, key=worths.__getitem__, default=None)
-    return best if best and worths[best] > WORTH_SUPPORTING else decision.options[0]
+    candidates = ((order, partial(worth, order)) for order in possible)
+    best = best_mission(view.air, candidates, WORTH_SUPPORTING)
+    return best.order if best and best.worth > WORTH_SUPPORTING else decision.options[0]
 
 
 def repair(situation: Situation, decision: Decision) -> Option:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from typing import Literal, NamedTuple
 
 from redstrike.agents.commander import gunnery
@@ -167,7 +166,7 @@ def _armed(plot: Plot, ships: Sequence[Ship]) -> list[Ship]:
 
 
 def _nearest_few(plot: Plot, start: Hex, hexes: Iterable[Hex]) -> list[Hex]:
-    return sorted(dict.fromkeys(hexes), key=partial(plot.theatre.distance, start))[:QUARRIES]
+    return sorted(dict.fromkeys(hexes), key=plot.theatre.ranges_from(start).__getitem__)[:QUARRIES]
 
 
 def attack(
@@ -184,9 +183,10 @@ def attack(
         if plot.theatre.distance(ships[0].hex, at) > budget + reach + STRATEGIC_HEX:
             break
         stack = [target for target in targets if target.hex == at]
+        ranges = plot.theatre.ranges_from(at)
         rings: dict[int, list[Hex]] = {}
         for hex in filter(plot.theatre.around(at, reach).__contains__, within):
-            rings.setdefault(plot.theatre.distance(at, hex), []).append(hex)
+            rings.setdefault(ranges[hex], []).append(hex)
         for ring in rings.values():
             afloat = [hex for hex in ring if plot.theatre.by_water(at, hex, reach)]
             hex = courses.nearest(afloat or ring) or at

@@ -1,8 +1,8 @@
 """Aircraft in the war at sea: searches, strikes on ships, and mines."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from attrs import evolve
 
@@ -10,7 +10,14 @@ from redstrike.agents.commander import gunnery
 from redstrike.agents.commander.agenda import Agenda
 from redstrike.agents.commander.far_targets import A_VICTORY_POINT
 from redstrike.agents.commander.minefields import Minefields
-from redstrike.agents.commander.missions import Proposal, Wing, crew, getting_through
+from redstrike.agents.commander.missions import (
+    Candidate,
+    Proposal,
+    Wing,
+    best_mission,
+    crew,
+    getting_through,
+)
 from redstrike.agents.commander.plot import Plot
 from redstrike.agents.commander.situation import offered
 from redstrike.agents.commander.target_list import TargetList
@@ -33,8 +40,6 @@ LIGHT_FLAK = 3
 RAID, REACTION = 4, 2  # the most units in each
 IN_A_THEATRE = 2  # missions in a segment, and jobs of each kind, where the land war comes first
 UNITS_WEIGHED = 6  # for one mission
-
-Gain: TypeAlias = tuple[float, Fly, Forecast]  # before the price of the mission
 
 
 class Job(NamedTuple):
@@ -96,11 +101,17 @@ def _jobs(fields: Minefields) -> Iterator[Job]:
 def _weigh(fields: Minefields, targets: TargetList, wing: Wing, job: Job) -> Proposal | None:
     plot = fields.plot
     missions = {"strike": _strikes, "search": _searches}.get(job.kind, partial(_mining, fields))
-    proposals = (
-        Proposal(gain - _price(plot, targets, order, forecast), order, forecast.cost)
-        for gain, order, forecast in missions(plot, wing, job.at)
-    )
-    return max(proposals, key=lambda proposal: proposal.worth, default=None)
+
+    def net(order: Fly, gain: Callable[[Forecast], float], forecast: Forecast) -> float:
+        return gain(forecast) - _price(plot, targets, order, forecast)
+
+    found = missions(plot, wing, job.at)  # each with its gain, before the price of the mission
+    candidates = ((order, partial(net, order, gain)) for order, gain in found)
+    return best_mission(plot.view.air, candidates, WORTH_FLYING)
+
+
+def _certain(gain: float) -> Callable[[Forecast], float]:
+    return lambda forecast: gain
 
 
 def _price(plot: Plot, targets: TargetList, order: Fly, forecast: Forecast) -> float:
@@ -111,7 +122,7 @@ def _price(plot: Plot, targets: TargetList, order: Fly, forecast: Forecast) -> f
     return (forecast.cost * targets.supply_point + losses * a_hit) / A_VICTORY_POINT
 
 
-def _strikes(plot: Plot, wing: Wing, id: str) -> Iterator[Gain]:
+def _strikes(plot: Plot, wing: Wing, id: str) -> Iterator[Candidate]:
     """By the best unit, or by as many as can go together, from afar or overhead."""
     air, ships = plot.view.air, [ship for ship in plot.seen if ship.id == id]
     if not ships or not gunnery.exposed(plot, ships):
@@ -123,6 +134,9 @@ def _strikes(plot: Plot, wing: Wing, id: str) -> Iterator[Gain]:
             return unit.anti_submarine, 0
         return max(unit.anti_ship, unit.bombing * bool(unit.type.missile)), unit.bombing
 
+    def gain(order: Fly, forecast: Forecast) -> float:
+        return plot.stakes.harm(ship, forecast.hits * getting_through(order, forecast))
+
     armed = sorted((unit for unit in wing.ready if any(punch(unit))), key=punch, reverse=True)
     for missiles in (True, False):
         plan = Fly("strike", id, "-", missiles=missiles, safest=True)
@@ -130,12 +144,10 @@ def _strikes(plot: Plot, wing: Wing, id: str) -> Iterator[Gain]:
         able = [unit for unit in near if air.can_fly(evolve(plan, units=unit.id))]
         alone = [evolve(plan, units=unit.id) for unit in able[:1]]
         for order in filter(None, dict.fromkeys([crew(air, plan, able, RAID), *alone])):
-            forecast = air.forecast(order)
-            hits = forecast.hits * getting_through(order, forecast)
-            yield plot.stakes.harm(ship, hits), order, forecast
+            yield order, partial(gain, order)
 
 
-def _searches(plot: Plot, wing: Wing, hex: Hex) -> Iterator[Gain]:
+def _searches(plot: Plot, wing: Wing, hex: Hex) -> Iterator[Candidate]:
     """Over a contact. A submarine that is found is attacked at once [16.4.3.15]."""
     air, track = plot.view.air, plot.scenario.tables.resolution
     suspects = plot.suspects.get(hex, [])
@@ -152,11 +164,11 @@ def _searches(plot: Plot, wing: Wing, hex: Hex) -> Iterator[Gain]:
     for id in sorted(worths, key=lambda id: -worths[id]):
         order = Fly("search", hex, id, safest=True)
         if worths[id] >= WORTH_FLYING and air.can_fly(order):
-            yield worths[id], order, air.forecast(order)
+            yield order, _certain(worths[id])
             return
 
 
-def _mining(fields: Minefields, plot: Plot, wing: Wing, zone: str) -> Iterator[Gain]:
+def _mining(fields: Minefields, plot: Plot, wing: Wing, zone: str) -> Iterator[Candidate]:
     """In the hex of the zone that is nearest to the unit's base."""
     air, hexes = plot.view.air, plot.zones[zone]
     layers = [unit for unit in wing.ready if unit.type.lays_mines]
@@ -166,7 +178,7 @@ def _mining(fields: Minefields, plot: Plot, wing: Wing, zone: str) -> Iterator[G
             for unit in wing.nearest(units, hexes[0])[:UNITS_WEIGHED] if gain > 0 else ():
                 hex = min(hexes, key=partial(plot.theatre.distance, wing.bases[unit.id]))
                 if air.can_fly(order := Fly(mission, hex, unit.id, safest=True)):
-                    yield gain, order, air.forecast(order)
+                    yield order, _certain(gain)
                     break
 
 

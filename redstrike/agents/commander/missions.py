@@ -1,10 +1,10 @@
 """One mission or salvo: who would fly it, and what it would be worth."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, partial
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from attrs import evolve
 
@@ -30,6 +30,20 @@ class Proposal(NamedTuple):
     worth: float
     order: Fly | Launch
     cost: int = 0  # in supply points
+
+
+Candidate: TypeAlias = tuple[Fly, Callable[[Forecast], float]]  # and its worth, by its forecast
+
+
+def best_mission(air: AirView, candidates: Iterable[Candidate], least: float) -> Proposal | None:
+    """If any is worth the `least`. No route is plotted for one that falls short without flak."""
+    best = None
+    for order, worth in candidates:
+        if worth(air.forecast(order, flak=False)) >= least:
+            proposal = Proposal(worth(forecast := air.forecast(order)), order, forecast.cost)
+            if proposal.worth > least or (proposal.worth == least and not best):
+                best, least = proposal, proposal.worth
+    return best
 
 
 def price(targets: TargetList, order: Fly, forecast: Forecast, fighters: float) -> float:
@@ -156,7 +170,7 @@ class Wing:
         worth = gain - price(targets, order, forecast, reply + UNESCORTED)
         return Proposal(worth, order, forecast.cost)
 
-    def strike(self, target: str) -> Proposal | None:
+    def strike(self, target: str, least: float) -> Proposal | None:
         """With bombs or from afar, whichever is worth more. If it is out of range, with tankers."""
         if not self._targets.room(target):
             return None
@@ -165,7 +179,8 @@ class Wing:
         packages = list(filter(None, map(self._package, (plan, evolve(plan, missiles=True)))))
         if not packages and self._targets.scenario.plays("refuelling"):
             packages = list(filter(None, [self._package(evolve(plan, refuel=True))]))
-        return max(map(self._weigh, packages), key=lambda each: each.worth, default=None)
+        candidates = ((order, partial(self._worth, order)) for order in packages)
+        return best_mission(self._air, candidates, least)
 
     def _package(self, order: Fly) -> Fly | None:
         """From the best two bases: bombers, a jammer, and an escort."""
@@ -213,8 +228,8 @@ class Wing:
         homes += list(dict.fromkeys(jamming + guarding))[:BASES_WEIGHED]
         return max(combinations(dict.fromkeys(homes), 2), key=merit, default=homes)
 
-    def _weigh(self, order: Fly) -> Proposal:
-        targets, air, forecast = self._targets, self._air, self._air.forecast(order)
+    def _worth(self, order: Fly, forecast: Forecast) -> float:
+        targets, air = self._targets, self._air
         hits = forecast.hits * getting_through(order, forecast)
         blind = order.target not in (*air.reconnoitred(targets.side), *targets.far)
         if blind and not order.missiles and air.reconnaissance_left[targets.side]:
@@ -222,7 +237,7 @@ class Wing:
         gain = min(hits, 0.9 * targets.room(order.target)) * targets.worth(order.target)
         outrage = _outrage(targets, order.target) * len(order.units) * order.missiles
         cost = price(targets, order, forecast, ESCORTED if order.escorts else UNESCORTED)
-        return Proposal(gain - outrage - cost, order, forecast.cost)
+        return gain - outrage - cost
 
 
 def salvo(targets: TargetList, launcher: str, hits: Mapping[str, float]) -> Proposal | None:

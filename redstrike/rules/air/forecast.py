@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from redstrike.board.hexes import Hex
-from redstrike.engine.decisions import IllegalOrder, Refusal
 from redstrike.engine.events import total
 from redstrike.model.aircraft import AirUnit
 from redstrike.model.escalation import HIGH_EXPLOSIVE
 from redstrike.model.ships import Ship
-from redstrike.model.sides import ENEMY, Side
+from redstrike.model.sides import ENEMY
 from redstrike.model.state import State
 from redstrike.rules.air.flak import aim, guns_in, radars_on
 from redstrike.rules.air.maritime import clutter, factor_against, table_missile
@@ -37,16 +36,19 @@ class Forecast(NamedTuple):
     hits: float
 
 
-def forecast(state: State, side: Side, order: Fly, risks: Mapping[Hex, float]) -> Forecast:
-    task = order.task(state, side)
-    if isinstance(task, Refusal):
-        raise IllegalOrder(f"{order}: {task.reason}", task.rule)
+def unopposed(state: State, task: Task) -> Forecast:
+    """With no route, and so no flak."""
+    return Forecast((), price(state, task), 0.0, 0.0, _mean_score(state, task))
+
+
+def forecast(state: State, order: Fly, task: Task, risks: Mapping[Hex, float]) -> Forecast:
+    """Of an order, which comes to this task."""
     waypoints = Waypoints(order.via, order.back, order.form)
     way = itinerary(state, task, waypoints, risks if order.safest else None)
     units, track = state.find_air(task.units + task.escorts), state.scenario.tables.resolution
     ecm, low = max(unit.ecm for unit in units), all(unit.type.helicopter for unit in units)
     stealthy = state.scenario.plays("stealth") and all(unit.type.stealth for unit in units)
-    enemy, fired = ENEMY[side], set[str]()
+    enemy, fired = ENEMY[task.side], set[str]()
     bombing = task.mission in STRIKES and not task.missiles
 
     def flak(hexes: tuple[Hex, ...], targets: list[str]) -> float:

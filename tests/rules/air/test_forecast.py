@@ -17,6 +17,11 @@ def test_a_forecast_has_the_route_the_price_and_the_mean_hits():
     assert (forecast.flak, forecast.flak_home, forecast.hits) == pytest.approx((0.3, 0.3, 0.6))
 
 
+def test_a_forecast_without_flak_has_only_the_price_and_the_mean_hits():
+    air = raid({"N-1": gun(3, "0509"), "N-2": gun(0, "0508")}).view("wp").air
+    assert air.forecast("strike N-2 with B-1", flak=False) == ((), 2, 0, 0, pytest.approx(0.6))
+
+
 def test_a_forecast_counts_each_radar_once():
     air = raid({"N-1": gun(0, "0508")}, sectors={"front": sector("0505")}).view("wp").air
     forecast = air.forecast(rs.Fly("strike", "N-1", "B-1"))

@@ -87,16 +87,16 @@ def _stayed_up(unit: AirUnit) -> bool:
 
 def _room(state: State, side: Side) -> dict[str | None, int]:
     """How many more units each air base and carrier can give a mode [16.1]."""
-    standing, every, units = holdings(state), state.installations, state.air_of(side)
-    based = [u for u in units if u.mode != "either" and u.base in every]
-    room = {unit.base: standing.get(unit.base or "", (None, 0))[1] for unit in based}
-    if state.ships:
-        wings = [u for u in units if u.base in state.ships and not u.type.watches]
-        room |= {unit.base: state.ships[unit.base or ""].type.deck for unit in wings}
-        based += wings
-    for unit in based:
-        if unit.mode and unit.mode != "idle":
-            room[unit.base] -= 1
+    standing, ships, room = holdings(state), state.ships, dict[str | None, int]()
+    for unit in state.air_of(side):
+        base, mode = unit.base, unit.mode
+        if mode != "either" and base in state.installations:
+            capacity = standing[base][1] if base in standing else 0
+        elif base in ships and not unit.type.watches:
+            capacity = ships[base].type.deck
+        else:
+            continue
+        room[base] = room.get(base, capacity) - (mode is not None and mode != "idle")
     return room
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from redstrike.board.hexes import Hex
@@ -111,6 +111,12 @@ class _Plot:
 
     def can_fire_from(self, hex: Hex) -> bool:
         return _can_fire(self.sky, self.task.hex, self.reach, self._over_sea, hex)
+
+    def firing_hexes(self) -> list[Hex]:
+        if sea := self._over_sea:
+            waters = _firing_waters(self.sky, self.task.hex, self.reach, sea)
+            return list(filter(waters.__contains__, self.sky.hexes))
+        return list(filter(self.can_fire_from, self.sky.hexes))
 
     def spare(self) -> list[float]:
         """The movement points that each member has left over."""
@@ -254,15 +260,19 @@ def itinerary(
 
 def possible_waypoints(state: State, task: Task, waypoints: Waypoints, leg: str) -> list[Hex]:
     """The hexes that could be the next waypoint of the leg `via` or `back`."""
-    sky, plot = airways(state), _plot(state, task, waypoints)
+    plot = _plot(state, task, waypoints)
     if not (task.missiles and leg == "via"):
         return _detours(plot, leg)
     # A waypoint in range becomes the place to fire from, and any other leaves that as it first was.
-    firing = [hex for hex in sky.hexes if plot.can_fire_from(hex)]
-    longer = {hex: waypoints._replace(via=(*waypoints.via, hex)) for hex in firing}
+    firing = plot.firing_hexes()
     plot.out[-1] = plot.back[0] = _plot(state, task, Waypoints(form=waypoints.form)).out[-1]
-    others = [hex for hex in _detours(plot, leg) if hex not in longer]
-    return others + [h for h in firing if not _Plot(state, task, plot.members, longer[h]).refusal()]
+    others = list(filterfalse(set(firing).__contains__, _detours(plot, leg)))
+
+    def serves(hex: Hex) -> bool:
+        plot.out[len(waypoints.via) + 1 :], plot.back[0] = (hex, hex), hex
+        return min(plot.spare()) >= 0
+
+    return others + list(filter(serves, firing))
 
 
 def _detours(plot: _Plot, leg: str) -> list[Hex]:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 import typer
 
 from redstrike.cli import (
+    bcs,
     export,
     locate,
     map,
@@ -48,6 +49,7 @@ app = typer.Typer(
 for name, command in COMMANDS.items():
     app.command(name)(without_tracebacks(command))
 app.add_typer(odds.app, name="odds")
+app.add_typer(bcs.app, name="bcs")
 
 
 def main() -> None:

@@ -118,8 +118,9 @@ class Session:
     def _help(self, _: str) -> None:
         tell(
             "Type one of the answers after the >, or its first letters. Give several with commas "
-            "between, as in `attack, 4, 3, assist, roll`. `no assist` takes a fact away. Enter "
-            "shows the question again."
+            "between, as in `attack, 4, 3, assist, roll`. `no assist` takes a fact away. Some "
+            "facts wait for another, as `distance` does for `firer-range`. Enter shows the "
+            "question again."
         )
         say("Commands", "bold")
         show_terms(_HELP)

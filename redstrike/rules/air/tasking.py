@@ -146,8 +146,8 @@ def _choose_mission(
     return tasks.get(option)
 
 
-def fly_close_air_support(state: State, side: Side) -> Procedure[None]:
-    """Missions follow one another until one succeeds [15.5.2.3, 16.4.3.12]."""
+def fly_close_air_support(state: State, side: Side) -> Procedure[bool]:
+    """One mission. True if another may follow, since none has succeeded [15.5.2.3, 16.4.3.12]."""
 
     def choose(options: list[Option], explain: _Explain) -> Procedure[Option]:
         if not (options and state.battle):
@@ -164,11 +164,10 @@ def fly_close_air_support(state: State, side: Side) -> Procedure[None]:
             )
         )
 
-    while (battle := state.battle) and side not in battle.supported:
-        ready = ready_units(state, side)
-        if not (task := (yield from _choose_mission(state, side, ["support"], ready, choose))):
-            return
+    ready = ready_units(state, side)
+    if task := (yield from _choose_mission(state, side, ["support"], ready, choose)):
         yield from _order(state, task, ready)
+    return bool(task and state.battle and side not in state.battle.supported)
 
 
 def order_drop(state: State, first: Unit) -> Procedure[None]:

@@ -35,8 +35,9 @@ def fight(state: State, battle: Battle, aftermath: Aftermath | None = None) -> P
     else:
         yield from choose_formations(state, battle)
         for side in (ENEMY[battle.side], battle.side):  # the defender flies first [15.5.2.3]
-            if _still_joined(state) and doctrine.may_call_air_support(state, side):
-                yield from fly_close_air_support(state, side)
+            calling = _still_joined(state) and doctrine.may_call_air_support(state, side)
+            while calling:
+                calling = (yield from fly_close_air_support(state, side)) and _still_joined(state)
         if state.scenario.escalation.allowed:
             yield from _escalate(state)
         if _still_joined(state):

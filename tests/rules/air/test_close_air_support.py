@@ -130,6 +130,18 @@ def test_ruling_support_that_destroys_the_attacker_ends_the_battle_with_no_winne
     assert game.view().battles_won == {"nato": 0, "wp": 0}
 
 
+@pytest.mark.rule("15.5.2.3")
+def test_no_more_support_is_offered_once_a_nuclear_bomb_has_destroyed_the_enemy():
+    game = joined(
+        wp={"W-1": unit("battalion", "0510")},
+        aircraft={"bomber": AIRCRAFT["bomber"] | {"nuclear": True}},
+        escalation={"nuclear": True, "released": ["nato"]},
+    )
+    roll(game, DEFEND, MISS)
+    play(game, "small")
+    assert (game.view().battle, events(game, "battle-resolved")) == (None, [])
+
+
 @pytest.mark.rule("15.5.3.4")
 def test_support_counts_in_one_battle_only():
     nato = {"N-1": unit("foot", "0509"), "N-2": unit("foot", "0209")}

@@ -9,6 +9,7 @@ import typer
 
 from redstrike.cli import (
     bcs,
+    canuck,
     export,
     locate,
     map,
@@ -50,6 +51,7 @@ for name, command in COMMANDS.items():
     app.command(name)(without_tracebacks(command))
 app.add_typer(odds.app, name="odds")
 app.add_typer(bcs.app, name="bcs")
+app.add_typer(canuck.app, name="canuck")
 
 
 def main() -> None:

@@ -72,6 +72,20 @@ def test_snafu_effects(level, allowed):
     assert (it.objectives, it.movement, it.artillery, it.may_act) == allowed
 
 
+def test_a_partial_says_what_is_rounded():
+    chart = bcs.SnafuEffects(level="partial", artillery=3)
+    assert "half MA, not rounded" in chart.result().text
+    assert "50% of the 3 given, rounded down" in chart.notes[0]
+
+
+def test_a_fatigue_level_may_be_a_number():
+    assert bcs.Snafu(fatigue=2).drm == -2
+    assert bcs.Fatigue(fatigue=0, attack=True).result(1).fatigue == "fat-1"
+    assert bcs.SecondActivation(needs=1, fatigue=4).dice == 0
+    with pytest.raises(ValueError, match="no Fatigue level"):
+        bcs.Snafu(fatigue=5)
+
+
 SITUATIONAL = {"retreat": "situational", "traffic": True}
 
 

@@ -98,9 +98,10 @@ def test_a_game_is_saved_at_the_end_of_input_and_resumes(run):
 
 
 def test_real_dice_are_checked_and_undo_goes_past_them(run):
-    result = run("play --dice", TO_SNAFU, "roll", "7 1", "1 2", "undo", "roll", "6,6", "roll")
+    result = run("play --dice", TO_SNAFU, "roll", "7 1", "1 2", "undo", "roll", "6+6", "roll")
     assert "Type each face" in result.stdout
     assert "makes 4): Partial" in result.stdout
+    assert "redstrike bcs play bcs-1.json --dice" in result.stdout
     assert bcs.Game.load("bcs-1.json").view().activation.snafu == "pass"
 
 
@@ -116,6 +117,19 @@ def test_short_answers_help_and_corrections(run):
         assert text in result.stdout
     assert re.search(r"4-tank +red +unused +fat-3", result.stdout)
     assert max(map(len, result.stdout.splitlines())) <= 80
+
+
+def test_n_is_no_at_every_question_and_set_takes_first_letters(run):
+    run("play", f"{TO_SNAFU}, recover, n", "set 12 fatigue 3")
+    view = bcs.Game.load("bcs-1.json").view()
+    assert (view.decision.side, view.formations["12-rifle"].fatigue) == ("red", "fat-3")
+
+
+def test_a_number_out_of_range_is_told_its_range(run):
+    typed = [f"{TO_SNAFU}, roll", "6 6", "no, attack, 12", "4 3", "4, 3, units 9"]
+    result = run("play --dice", *typed)
+    assert result.stdout.count("Give one number, 0 to 9.") == 2
+    assert "units takes 1 to 6" in result.stdout
 
 
 def test_a_game_can_be_played_to_its_end(run):

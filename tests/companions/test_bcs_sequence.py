@@ -60,7 +60,7 @@ def results(game, chart):
 
 
 def pass_until(game, kind, name="a"):
-    while (game.decision.kind, game.decision.about) != (kind, (name,)):
+    while (game.decision.kind, game.decision.about) != (kind, (name,) if name else ()):
         game.apply(game.decision.options[0])
     return game
 
@@ -105,7 +105,7 @@ def test_ruling_trains_that_return_or_move_stay_ghost_for_that_activation(start)
     assert (of(game).trains, of(game).msr_blocked) == ("ghost", 1)
     with pytest.raises(bcs.IllegalOrder, match="moved in this activation"):
         game.apply("flip-trains")
-    play(game, "done, no, yes, yes, no, roll, no, flip-trains", 6, 6, 6)
+    play(game, "done, yes, no, yes, yes, no, roll, no, flip-trains", 6, 6, 6)
     assert (of(game).trains, of(game).msr_blocked) == ("normal", 0)
     assert of(play(game, "move-trains")).trains == "ghost"
 
@@ -113,6 +113,27 @@ def test_ruling_trains_that_return_or_move_stay_ghost_for_that_activation(start)
 def test_trains_out_of_optimal_distance_turn_ghost(start):
     game = start(f"{TO_SNAFU}, optimal-distance, roll, no, done, no", 4, 4)
     assert (of(game).trains, of(game).optimal_distance) == ("ghost", False)
+
+
+def test_the_distance_of_trains_that_moved_is_asked_anew(start):
+    game = start(f"{TO_SNAFU}, optimal-distance, roll, no, move-trains, done, no, no, no", 4, 4)
+    assert (of(game).trains, of(game).optimal_distance) == ("ghost", False)
+
+
+def test_an_hq_that_arrives_used_is_not_turned_before_it_arrives(start):
+    game = start()
+    game.correct("y", hq="used")
+    assert (of(pass_until(game, "first-player", None), "y").hq, of(game).hq) == ("used", "unused")
+
+
+def test_a_change_of_marker_is_told_in_words(start):
+    game = start("yes, yes, with b", msr_blocked=1)
+    assert [each.text for each in game.events if each.kind == "marked"][:4] == [
+        "a: MSR Blocked now 1 (by hand)",
+        "a: MSR Blocked removed (its MSR is Complete)",
+        "a: Prepared Defense placed (by choice)",
+        "a: Coordination placed (Mixed)",
+    ]
 
 
 def test_the_msrs_description_is_kept_for_the_next_activation(start):
@@ -189,6 +210,11 @@ def test_a_second_activation_is_rolled_for_and_is_the_last(start):
     assert (of(game).fatigue, game.decision.side) == ("fat-1", "red")
 
 
+def test_the_hq_is_done_before_its_second_activation(start):
+    game = second(start, 4)
+    assert (game.view().activation.second, of(game).hq) == (True, "done")
+
+
 def test_ruling_a_second_activation_is_no_recovery(start):
     assert "recover" not in options(play(second(start, 4), "yes, no"))
 
@@ -234,6 +260,13 @@ def test_an_attack_takes_both_formations_markers(start):
     with pytest.raises(bcs.IllegalOrder, match="only a Regular Attack"):
         game.apply("shock")
     assert results(play(game, "roll", 6, 5), "Combat")[0].result.startswith("Defender loses 2")
+
+
+def test_a_defender_that_holds_is_not_sent_to_the_retreat_chart_to_pay_again(start):
+    game = start(f"{TO_SNAFU}, roll, no, attack x, 4, 3", 6, 6)
+    assert "Combat against x" in game.decision.prompt
+    assert "only once" in play(game.copy(), "roll", 4, 4).events[-1].text
+    assert "`retreat, automatic`" in play(game, "roll", 6, 6).events[-1].text
 
 
 def test_one_artillery_point_gives_no_barrage_after_a_partial(start):

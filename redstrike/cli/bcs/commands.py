@@ -130,7 +130,9 @@ def _answer(chart: Chart, roll: str | None, seed: int | None, as_json: bool) -> 
     if as_json:
         return print_json(report)
     say(f"{chart.title} [{chart.rule}]", "bold")
+    if isinstance(chart, Lookup):  # its notes comment on the answer
+        tell(verdict, style="bold")
     show_chart(chart)
-    if verdict:
+    if verdict and isinstance(chart, DiceChart):
         tell(verdict, style="bold")
     return None

@@ -67,7 +67,7 @@ def _group(verb: str, decision: Decision, facts: dict[str, Fact]) -> str:
     return f"{verb} [{listed}]" if Option(verb) in decision.options else f"{verb} {listed}"
 
 
-def meant(words: Sequence[str], decision: Decision) -> Option | str:
+def meant(words: Sequence[str], view: View, decision: Decision) -> Option | str:
     """The one option whose words begin so. Failing that, the text, for the game to refuse."""
     words = [fold(word).removeprefix("+") for word in words]
     if exact := decision.options.named(" ".join(words)):
@@ -75,10 +75,19 @@ def meant(words: Sequence[str], decision: Decision) -> Option | str:
     fitting = [option for option in decision.options if _begins(option, words)]
     fitting = [each for each in fitting if each.verb == words[0]] or fitting
     fitting = [each for each in fitting if len(str(each).split()) == len(words)] or fitting
+    if words == ["n"] and Option("no") in fitting:  # as at every other question
+        return Option("no")
     if len(fitting) == 1 and len(str(fitting[0]).split()) == len(words):
         return fitting[0]
     if fitting:
         raise BadInput(f"Say which: {', '.join(map(str, fitting))}")
+    if words[0].isdecimal() and Option("0") in decision.options:
+        raise BadInput(f"Give one number, {decision.options[1]} to {decision.options[-1]}.")
+    if (fact := _facts(view).get(words[0])) and not fact.is_flag and len(words) == 2:
+        try:
+            fact.parse(words[1])
+        except ValueError as error:
+            raise BadInput(error) from None
     return " ".join(words)
 
 

@@ -1,6 +1,7 @@
 """The conversation of `redstrike bcs play`."""
 
 import os
+import re
 import shlex
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -15,6 +16,7 @@ from redstrike.companions.bcs import Game, IllegalOrder
 from redstrike.companions.bcs.charts import FACES, DiceChart
 from redstrike.companions.bcs.formations import Formation
 from redstrike.engine.decisions import Roll
+from redstrike.engine.documents import fold
 from redstrike.engine.events import Event
 from redstrike.engine.records import fields_of
 
@@ -46,7 +48,11 @@ class Session:
             "dice": self._dice,
             "save": self._save,
         }
-        game.roll_with(self._real_die if real_dice else None)
+        self._use_dice(real=real_dice)
+
+    def _use_dice(self, *, real: bool) -> None:
+        self._real_dice = real
+        self._game.roll_with(self._real_die if real else None)
 
     def run(self, *, resumed: bool) -> None:
         game = self._game
@@ -59,7 +65,8 @@ class Session:
         except (EOFError, KeyboardInterrupt):
             say()
         game.save(self._path)
-        say(f"Saved. To go on: redstrike bcs play {shlex.quote(str(self._path))}")
+        again = shlex.quote(str(self._path)) + " --dice" * self._real_dice
+        say(f"Saved. To go on: redstrike bcs play {again}")
 
     def _converse(self) -> None:
         game, shown = self._game, None
@@ -105,7 +112,7 @@ class Session:
             raise BadInput("The game is over.")
         self._faces = []
         with uninterrupted():
-            self._game.apply(meant(words, decision))
+            self._game.apply(meant(words, self._game.view(), decision))
 
     def _completions(self, before: Sequence[str]) -> Iterable[str]:
         if before[:1] == ["set"]:
@@ -132,6 +139,8 @@ class Session:
             example = next(iter(self._game.view().formations))
             raise BadInput(f"Write: set NAME KEY VALUE, as in `set {example} fatigue 2`")
         name, key, value = words
+        fitting = [each for each in self._game.view().formations if each.startswith(fold(name))]
+        name = fitting[0] if len(fitting) == 1 else name
         with uninterrupted():
             self._game.correct(name, **{key: value})
 
@@ -148,9 +157,8 @@ class Session:
     def _dice(self, word: str) -> None:
         if word.lower() not in ("on", "off"):
             raise BadInput("Write `dice on` to type real dice, or `dice off`.")
-        real = word.lower() == "on"
-        self._game.roll_with(self._real_die if real else None)
-        say("You roll the dice." if real else "The computer rolls the dice.")
+        self._use_dice(real=word.lower() == "on")
+        say("You roll the dice." if self._real_dice else "The computer rolls the dice.")
 
     def _save(self, name: str) -> None:
         name = os.path.expanduser(name.strip("'\""))
@@ -175,7 +183,7 @@ def _read_faces(purpose: str, count: int) -> list[int | None]:
     dice = "one die" if count == 1 else f"{count} dice"
     faces = {str(face): face for face in FACES}
     while True:
-        words = read_line(f"Roll {dice} for {purpose}> ").lower().replace(",", " ").split()
+        words = re.findall(r"[^\s,+]+", read_line(f"Roll {dice} for {purpose}> ").lower())
         if not words:
             return [None] * count
         if words == ["quit"]:

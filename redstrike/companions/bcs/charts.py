@@ -27,6 +27,11 @@ FatigueLevel = Annotated[str, FATIGUE]
 Hex = Literal["open", "terrain", "city", "urban"]
 
 
+def fatigue_level(given: int | str) -> str:
+    """A chart takes `2` for `fat-2`, as the command and the file do."""
+    return fatigue_named(str(given))
+
+
 class Fact(NamedTuple):
     """One field of a chart. With no default, it must be given."""
 
@@ -186,7 +191,7 @@ class DiceChart(Chart, Generic[T]):
     def _check_faces(self, roll: Sequence[int]) -> None:
         if len(roll) != self.dice:
             dice = {0: "no die", 1: "one die"}.get(self.dice, f"{self.dice} dice")
-            raise ValueError(f"this {self.title} takes {dice}, not {len(roll)}")
+            raise ValueError(f"{self.title} takes {dice} here, and you gave {len(roll)}")
         for face in roll:
             if face not in FACES:
                 raise ValueError(f"a die shows 1 to 6, not {face!r}")

@@ -54,8 +54,12 @@ class Combat(DiceChart[CombatResult]):
     shock_av: Annotated[
         Literal["other", "hard-red", "breakthrough"], "The attacker's AV (Shock only)"
     ] = "other"
-    attacker_steps: Annotated[int, range(1, 10), "Its steps left, if it could be destroyed"] = 9
-    defender: Annotated[Defender, "The kind of defending unit"] = "infantry"
+    attacker_steps: Annotated[
+        int, range(1, 10), "The attacker's steps, if it could be destroyed"
+    ] = 9
+    defender: Annotated[
+        Defender, "The kind of defending unit (stand-off is Deployed; av is any other Real AV unit)"
+    ] = "infantry"
     defender_support: Annotated[bool, "The defender has AV Support of any kind"] = False
     defender_msr_blocked: Annotated[bool, "The defender has an MSR Blocked marker"] = False
     prepared_defense: Annotated[bool, "The defender is in Prepared Defense"] = False

@@ -40,7 +40,7 @@ class Engagement(DiceChart[EngagementResult]):
     firer_av: Annotated[Rating, "The firer's AV"]
     firer_ar: Annotated[Rating, "The firer's Action Rating"]
     target_av: Annotated[Rating, "The target's AV"]
-    target_ar: Annotated[Rating, "The target's Action Rating"]
+    target_ar: Annotated[Rating, "The target's Action Rating (for Support, its host's)"]
     support: Annotated[bool, "The target is Support, not a Real AV unit"] = False
     double_objective: Annotated[bool, "The target is in a Double OBJ Zone"] = False
     limited_av: Annotated[bool, "The firer has Limited AV"] = False

@@ -5,6 +5,16 @@ from attrs import frozen
 from redstrike.companions.bcs.charts import spelled
 from redstrike.engine.events import Event, Modifier, Rolled
 
+_NAMES = {
+    "artillery": "Artillery Points",
+    "coordination": "Coordination",
+    "fatigue": "Fatigue",
+    "hq": "HQ",
+    "msr_blocked": "MSR Blocked",
+    "prepared_defense": "Prepared Defense",
+    "trains": "Trains",
+}
+
 
 @frozen(kw_only=True)
 class TurnBegan(Event):
@@ -57,7 +67,12 @@ class Marked(Event):
 
     @property
     def text(self) -> str:
-        return f"{self.formation}: {self.key} = {self.value} ({self.why})"
+        name, value = _NAMES.get(self.key, self.key.replace("_", "-")), self.value
+        if self.key in ("coordination", "prepared_defense"):
+            change = "placed" if value == "yes" else "removed"
+        else:
+            change = "removed" if (self.key, value) == ("msr_blocked", "0") else f"now {value}"
+        return f"{self.formation}: {name} {change} ({self.why})"
 
 
 @frozen(kw_only=True)

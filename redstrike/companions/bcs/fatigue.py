@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from attrs import frozen
+from attrs import field, frozen
 
-from redstrike.companions.bcs.charts import DiceChart, FatigueLevel, Outcome, Verdict
+from redstrike.companions.bcs.charts import DiceChart, FatigueLevel, Outcome, Verdict, fatigue_level
 from redstrike.companions.bcs.tables import FATIGUE, FRESH, Tables
 from redstrike.engine.events import Modifier
 
@@ -28,7 +28,9 @@ class Fatigue(DiceChart[FatigueResult]):
     title = "Fatigue"
     rule = "1.8"
 
-    fatigue: Annotated[FatigueLevel, "The formation's Fatigue before"] = "fat-0"
+    fatigue: Annotated[FatigueLevel, "The formation's Fatigue before"] = field(
+        default="fat-0", converter=fatigue_level
+    )
     combat_objectives: Annotated[bool, "It placed a Combat OBJ (March OBJs don't count)"] = False
     engagement: Annotated[bool, "It made an Engagement"] = False
     attack_by_fire: Annotated[bool, "It made an Attack by Fire"] = False
@@ -82,7 +84,9 @@ class SecondActivation(DiceChart[Verdict]):
     rule = "3.0i"
 
     needs: Annotated[int, range(1, 8), "The lowest modified roll that succeeds"]
-    fatigue: Annotated[FatigueLevel, "The formation's Fatigue"] = "fat-0"
+    fatigue: Annotated[FatigueLevel, "The formation's Fatigue"] = field(
+        default="fat-0", converter=fatigue_level
+    )
 
     @property
     def dice(self) -> int:

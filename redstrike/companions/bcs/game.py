@@ -137,7 +137,7 @@ class Game(Standalone[State]):
             raise IllegalOrder(str(error)) from None
         if "prepared_defense" in changes and (fault := defense_fault(after)):
             raise IllegalOrder(f"{name} can't be in Prepared Defense: {fault}", "1.7")
-        state.mark("corrected", CORRECTION, name, **{key: getattr(after, key) for key in changes})
+        state.mark("by hand", CORRECTION, name, **{key: getattr(after, key) for key in changes})
         self._driver.go_on_from(state)
 
     def take_back(self) -> None:

@@ -71,4 +71,4 @@ class Retreat(Lookup[RetreatResult]):
     def notes(self) -> list[str]:
         if self.result().to in ("nowhere", "off-map"):
             return []
-        return ["If the way is barred, or ends in an EZOC, see 5.5g in your rulebook."]
+        return ["Rule 5.5g covers a barred way, and a last hex in an EZOC that affects it."]

@@ -189,7 +189,8 @@ def cleanup(state: State) -> str:
 
 
 def trains(state: State) -> Procedure[str]:
-    if state.formation.trains == "normal":
+    """Asked of Ghost Trains too, because the next SNAFU roll starts from the answer."""
+    if state.formation.trains != "off-map":
         table = state.tables.snafu
         prompt = (
             f"Are its Trains at Optimal Distance ({table.optimal_from} to {table.optimal_to} "
@@ -213,7 +214,7 @@ def fatigue(state: State) -> Procedure[str]:
 
 def isolation(state: State) -> Procedure[str]:
     """Step (h), a stack at a time."""
-    prompt = "Is any stack, or any more, without a Safe Path or outside the Command Radius?"
+    prompt = "Report each stack that has no Safe Path or is out of Command Radius. Any left?"
     answer = yield from choose(
         state, "3.6", prompt, ("no", "no-safe-path", "out-of-radius", "both")
     )
@@ -238,22 +239,22 @@ def _second_chart(state: State) -> SecondActivation:
 def second_activation(state: State) -> Procedure[str]:
     """Steps (i) and (j)."""
     chart, name = _second_chart(state), state.active.formation
-    if chart.dice and not state.active.last and state.formation.hq != "removed":
-        tries = yield from agrees(state, chart.rule, "Try for a Second Activation?", usually=False)
+    if state.formation.hq != "removed":
+        may_try, prompt = chart.dice and not state.active.last, "Try for a Second Activation?"
+        tries = may_try and (yield from agrees(state, chart.rule, prompt, usually=False))
+        state.keep(hq="done")
         if tries and (yield from roll_on(state, chart)):
             state.activation = Activation(formation=name, second=True, last=True)
             state.emit(Activated(rule=chart.rule, formation=name, activation="Second"))
             return "msr"
-    if state.formation.hq != "removed":
-        state.keep(hq="done")
     state.activation, state.side = None, state.enemy
     return "activate"
 
 
 def end_of_turn(state: State) -> str:
-    for name, formation in state.formations.items():
-        if formation.hq != "removed":
-            state.formations[name] = evolve(formation, hq="unused")
+    for side in state.setup.sides:
+        for name in state.in_play(side):
+            state.formations[name] = evolve(state.formations[name], hq="unused")
     if state.turn == state.setup.last_turn:
         remind(state, "2.0", "That was the last turn: see your scenario for who has won")
         return "over"

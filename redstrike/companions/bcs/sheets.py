@@ -25,6 +25,10 @@ _BEFORE_AN_ATTACK = (
     "In order: the kind of attack; the defender's Prepared Defense and AR unit; the attacking "
     "and Assisting units; any Barrage"
 )
+_HOLDING = (
+    "The step for holding is the Retreat chart's, so take it only once. A unit with Tactical MA "
+    "and no Safe Path retreats instead"
+)
 
 
 def amend(
@@ -140,7 +144,8 @@ def _ask_details(state: State, sheet: Sheet, chart: Chart) -> Procedure[str | di
     facts = [fact for fact in facts_of(type(chart)).values() if fact.name not in known]
     finish = "roll" if isinstance(chart, DiceChart) else "read"
     ways_on = ["cancel"] if objection(chart) else ["cancel", finish]
-    prompt = f"Add what applies to this {chart.title}, then {finish}"
+    against = f" against {sheet.target}" if sheet.target else ""
+    prompt = f"Add what applies to this {chart.title}{against}, then {finish}"
     return amend(state, chart, prompt, ways_on, facts, objection)
 
 
@@ -148,11 +153,13 @@ def _fight(state: State, chart: DiceChart[Any]) -> Procedure[None]:
     result = yield from roll_on(state, chart)
     if isinstance(result, CombatResult):
         state.did("attack")
-        if result.retreat != "none" or result.loss_per_unit:
-            remind(state, "5.5", "`retreat` tells what each defending unit does")
+        if result.loss_per_unit:
+            remind(state, "5.5", _HOLDING)
+        elif result.retreat != "none":
+            remind(state, "5.5", f"`retreat, {result.retreat}` tells what each defender does")
     elif isinstance(result, EngagementResult):
         state.did("engagement")
         if result.retreat:
-            remind(state, "5.5", "`retreat` tells what the target does")
+            remind(state, "5.5", "`retreat, engagement` tells what the target does")
     elif isinstance(chart, Barrage) and chart.kind == "attack-by-fire":
         state.did("attack_by_fire")

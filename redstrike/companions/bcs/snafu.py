@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
-from redstrike.companions.bcs.charts import DiceChart, FatigueLevel, Lookup, Outcome
+from redstrike.companions.bcs.charts import DiceChart, FatigueLevel, Lookup, Outcome, fatigue_level
 from redstrike.companions.bcs.tables import FATIGUE, FRESH, Level, row_for
 from redstrike.engine.events import Modifier
 
@@ -27,7 +27,9 @@ class Snafu(DiceChart[SnafuResult]):
     title = "SNAFU"
     rule = "3.2"
 
-    fatigue: Annotated[FatigueLevel, "The formation's Fatigue"] = "fat-0"
+    fatigue: Annotated[FatigueLevel, "The formation's Fatigue"] = field(
+        default="fat-0", converter=fatigue_level
+    )
     coordination: Annotated[bool, "It has a Coordination marker"] = False
     mixed: Annotated[bool, "It is Mixed with another formation"] = False
     optimal_distance: Annotated[bool, "The Combat Trains are at Optimal Distance"] = False
@@ -94,8 +96,10 @@ class Allowances(Outcome):
                 f"Retreat. It may still hold a Prepared Defense, {always}"
             )
         share = {1.0: "full", 0.5: "half"}.get(self.movement, f"{self.movement:.0%} of")
+        exact = ", not rounded" * (self.movement < 1)
         return (
-            f"OBJs from the HQ: {self.objectives}; {share} MA; Artillery Points: {self.artillery}. "
+            f"OBJs from the HQ: {self.objectives}; {share} MA{exact}; "
+            f"Artillery Points: {self.artillery}. "
             "Recon OBJs, Air Points, combat and Voluntary Retreats are all allowed"
         )
 
@@ -109,6 +113,12 @@ class SnafuEffects(Lookup[Allowances]):
 
     level: Annotated[Level, "The SNAFU result"]
     artillery: Annotated[int, range(100), "The formation's Artillery Points"] = 0
+
+    @property
+    def notes(self) -> list[str]:
+        share = self.tables.snafu.share[self.level]
+        note = f"Artillery Points are {share:.0%} of the {self.artillery} given, rounded down."
+        return [note] if share else []
 
     def result(self) -> Allowances:
         table = self.tables.snafu

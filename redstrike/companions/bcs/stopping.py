@@ -85,7 +85,7 @@ class Stopping(Lookup[UnitStatus]):
     @property
     def notes(self) -> list[str]:
         if self.fire_events == 2 and self.result().status == "stopped":
-            return ["It has no Fire Event left for any of those that needs one."]
+            return ["It has no Fire Event left, which rules out whatever needs one."]
         return []
 
 

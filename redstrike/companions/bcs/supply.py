@@ -88,7 +88,7 @@ class LegalHex(Lookup[Verdict]):
     rule = "3.1"
 
     road: Annotated[Literal["primary", "secondary", "track", "none"], "The hex's best road"]
-    behind_trains: Annotated[bool, "It lies between the Trains and the Supply Source"] = False
+    behind_trains: Annotated[bool, "It lies past the Trains' own hex, towards supply"] = False
     cut_off: Annotated[bool, "No chain of Legal Hexes joins it to a Supply Source"] = False
     blocks_enemy_msr: Annotated[bool, "It would block an enemy MSR"] = False
     enemy: Annotated[bool, "It holds an enemy unit or an EZOC"] = False

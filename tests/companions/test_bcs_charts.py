@@ -182,6 +182,11 @@ def test_ruling_a_destroyed_attacker_costs_a_holding_defender_nothing():
     assert combat(attacker_steps=2).result(7).retreat == "situational"
 
 
+def test_a_note_says_when_the_attacker_can_be_destroyed():
+    assert "2 steps destroys the attacker" in combat(attacker_steps=2).notes[0]
+    assert not combat(attacker_steps=3).notes
+
+
 def test_combat_odds():
     assert list(combat().odds().values()) == [Fraction(ways, 36) for ways in (6, 9, 11, 7, 3)]
 

@@ -271,6 +271,7 @@ def test_a_defender_that_holds_is_not_sent_to_the_retreat_chart_to_pay_again(sta
 
 def test_one_artillery_point_gives_no_barrage_after_a_partial(start):
     game = start(f"{TO_SNAFU}, roll, no, barrage", 2, 2, artillery=1)
+    assert game.view().chart.notes == ["Unit 1 (Open hex) loses a step to air on 3-6."]
     with pytest.raises(bcs.IllegalOrder, match="no Artillery Point"):
         game.apply("kind artillery")
 

@@ -74,7 +74,7 @@ class Barrage(DiceChart[BarrageResult]):
     @property
     def notes(self) -> list[str]:
         return [
-            f"Unit {number} ({row}) loses a step on {needs}{'-6' * (needs < D6)}."
+            f"Unit {number} ({row}) loses a step to {self.kind} on {needs}{'-6' * (needs < D6)}."
             for number, (row, needs) in enumerate(self._targets, 1)
         ]
 

@@ -118,6 +118,12 @@ class Combat(DiceChart[CombatResult]):
             against="defender",
         )
 
+    @property
+    def notes(self) -> list[str]:
+        worst = max(row.attacker_loss for row in self.tables.combat.rows)
+        note = f"Losing {steps(self.attacker_steps)} destroys the attacker, and cancels a retreat."
+        return [note] if self.attacker_steps <= worst else []
+
     def _read(self, modified: int) -> CombatResult:
         row = row_for(self.tables.combat.rows, modified)
         loss = 0 if row.bracketed and not self.prepared_defense else row.attacker_loss

@@ -214,7 +214,7 @@ def fatigue(state: State) -> Procedure[str]:
 
 def isolation(state: State) -> Procedure[str]:
     """Step (h), a stack at a time."""
-    prompt = "Report each stack that has no Safe Path or is out of Command Radius. Any left?"
+    prompt = "Report each stack with no Safe Path or out of Command Radius, then say no"
     answer = yield from choose(
         state, "3.6", prompt, ("no", "no-safe-path", "out-of-radius", "both")
     )

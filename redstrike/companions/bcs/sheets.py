@@ -122,7 +122,7 @@ def fill_in(state: State) -> Procedure[str]:
     elif answer == "read" and isinstance(chart, Lookup):
         look_up(state, chart)
         for note in chart.notes:
-            remind(state, chart.rule, note)
+            remind(state, chart.rule, note.removesuffix("."))
     state.sheet = None
     return "activities"
 

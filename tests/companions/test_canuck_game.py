@@ -204,6 +204,19 @@ def test_the_sensible_agent_beats_random_play():
     assert fmean(sensible) > 20 > 5 > fmean(random)
 
 
+def test_the_sensible_agent_gives_up_its_last_leader_before_its_last_group():
+    empty = dict.fromkeys(("montaldo", "mango", "novello", "castino"), Force(bases=1))
+    game = lay_out("", "9S", {"alba": 1}, alba=Force(1, 1), **empty)
+    game.apply("sabotage alba with 1 group 1 leader")
+    assert canuck.Sensible().choose(game.view(), game.decision) == "lose 1 leader"
+
+
+def test_the_sensible_agent_keeps_its_last_card_while_a_sweep_could_take_every_group():
+    empty = dict.fromkeys(("montaldo", "mango", "novello", "castino"), Force(bases=1))
+    game = lay_out("AH", "9S 10S", {"alba": 1, "bra": 6}, alba=Force(3, 1), **empty)
+    assert "AH" not in canuck.Sensible().choose(game.view(), game.decision)
+
+
 def test_the_sensible_agent_can_take_over_at_any_decision():
     for seed in range(4):
         game, chance = Game(seed, free_setup=seed == 0), canuck.Random(seed)

@@ -23,6 +23,7 @@ STEP = 1.2  # of a garrison's strength, down to the 1 at which sabotage is safe
 MASSING = 8.0
 LIBERATION = 6.0
 DEFEAT = 20.0
+EXPOSED = 0.15  # the chance that a sweep comes before a card does
 LATE = 1  # red face cards left when it is time to take Alba
 PAIRED = 4  # the lowest cards, of which every pair is weighed
 
@@ -51,11 +52,13 @@ def advice(view: View, decision: Decision) -> str:
 
 
 def _cheapest_losses(view: View, attempt: Attempt, options: Options) -> str:
-    """Keep the base and one leader, and then groups, which stave off a deadlock [6.0]."""
+    """Keep the last base and the last group [6.0], then any base, one leader, and groups."""
 
-    def kept(order: str) -> tuple[int, bool, int]:
-        left = view.forces[attempt.area] - Force(**notation.read(order, view).counts)
-        return left.bases, left.leaders > 0, left.groups
+    def kept(order: str) -> tuple[bool, bool, int, bool, int]:
+        lost = Force(**notation.read(order, view).counts)
+        left = view.forces[attempt.area] - lost
+        has_base, has_group = len(view.bases) > lost.bases, _groups(view) > lost.groups
+        return has_base, has_group, left.bases, left.leaders > 0, left.groups
 
     return max(map(str, options), key=kept)
 
@@ -118,12 +121,31 @@ def _expected(view: View, attempt: Attempt) -> float:
     gain, loss = _stakes(view, attempt)
     odds = float(chance(view, attempt))
     spent = sum([CARD + PIP * VALUES[card] for card in attempt.cards])
-    if len(attempt.cards) == len(view.hand) > 0:
-        if attempt.operation in KINETIC:
+    if len(attempt.cards) == len(view.hand):
+        if attempt.cards and attempt.operation in KINETIC:
             spent += CARD  # one should be left for a sweep or a move
-        if not _groups(view):
-            spent += DEFEAT * (1 - odds if attempt.operation in ("supply", "train") else 1)
+        won, lost = _deadlock_risks(view, attempt)
+        gain, loss = gain - DEFEAT * won, loss + DEFEAT * lost
     return odds * gain - (1 - odds) * loss - spent
+
+
+def _deadlock_risks(view: View, attempt: Attempt) -> tuple[float, float]:
+    """After the success and after the failure of an attempt that leaves no card in hand."""
+    groups, force = _groups(view), attempt.force
+    lost = min(force.size, reckoning.axis_cards(view, attempt))
+    failed = _risk_with(view, groups - min(force.groups, max(0, lost - force.leaders)))
+    if attempt.operation == "supply" and view.discards:
+        return 0, failed
+    if attempt.operation == "train":
+        groups += view.tables.trained
+    return _risk_with(view, groups), failed
+
+
+def _risk_with(view: View, groups: int) -> float:
+    """Of a deadlock, with so many groups and no card: one sweep could take them all."""
+    if not groups:
+        return 1
+    return EXPOSED if view.sweep_chance and groups <= reckoning.sweeping_strength(view) else 0
 
 
 def _stakes(view: View, attempt: Attempt) -> tuple[float, float]:

@@ -5,9 +5,13 @@ import re
 from pathlib import Path
 
 import pytest
+from canuck_table import lay_out, stack
 from typer.testing import CliRunner
 
+from redstrike import IllegalOrder
 from redstrike.cli import app
+from redstrike.cli.canuck import screens
+from redstrike.cli.canuck.session import Session
 from redstrike.companions import canuck
 from redstrike.engine.files import companion_file
 
@@ -83,3 +87,72 @@ def test_simulate_plays_consecutive_seeds(run):
     assert (figures["games"], figures["mean_vp"]) == (2, sum(scores) / 2)
     assert "random agent" in run("simulate --games 1 --agent random").stdout
     assert run("simulate --games 0").exit_code == 2
+
+
+@pytest.mark.parametrize("begun", [["move"], ["supply", "2d"], ["move", "9h", "move cards 2S"]])
+def test_a_whole_order_replaces_one_that_is_begun(run, begun):
+    printed = run("play --seed 3 --json", *begun, "move cards 6H").stdout
+    game = canuck.Game(3)
+    game.apply("move cards 6H")
+    assert json.loads(printed)["digest"] == game.digest()
+
+
+def test_a_faulty_order_leaves_the_one_that_is_begun(run):
+    run("play --seed 3", "move", "9h", "ambush alba")
+    assert canuck.Game.load("canuck-1.json").view().attempt.cards == ("9H",)
+
+
+def test_counters_can_be_moved_with_the_word_move_until_done(run):
+    typed = ["move cards 6H", "Move 2 groups from mango to alba", "ambush alba"]
+    printed = run("play --seed 3", *typed).stdout
+    assert "You move 2 groups from Mango to Alba" in printed
+    assert "First type done" in printed
+
+
+def test_all_answers_how_many(run):
+    run("play --seed 3", "move cards 6H", "gather alba", "done", "ambush alba", "all", "all")
+    assert canuck.Game.load("canuck-1.json").view().attempt.force == canuck.Force(8, 4)
+
+
+def test_no_order_takes_back_the_choice_of_losses(run):
+    game = lay_out("2H", "9S 10S", {"alba": 2}, alba=canuck.Force(2, 1))
+    game.apply("sabotage alba no cards")
+    with pytest.raises(IllegalOrder, match="Lose 2 counters"):
+        Session(game, None)._obey("move cards 2H", "move", game.decision)
+    assert game.decision.kind == "losses"
+
+
+@pytest.mark.parametrize(
+    ("before", "start", "words"),
+    [
+        ("move", "ca", ["cards"]),
+        ("gather", "ca", ["canale", "canelli", "castino"]),
+        ("odds sabotage alba cards", "", ["6H", "9H", "2D", "5D"]),
+        ("odds", "s", ["sabotage", "supply"]),
+        ("undo", "", []),
+    ],
+)
+def test_tab_offers_what_the_order_can_take(run, before, start, words):
+    offered = Session(canuck.Game(3), None)._words(before.split())
+    assert [word for word in offered if word.startswith(start)] == words
+
+
+def test_a_deadlock_is_warned_of_and_named_at_the_end(capsys):
+    nobody = dict.fromkeys(("montaldo", "mango", "novello", "castino"), canuck.Force(bases=1))
+    game = stack(lay_out("AH", "9S", **nobody), "9S 2C")
+    screens.show_decision(game.view(), game.decision)
+    printed = capsys.readouterr().out
+    assert "train to bring groups back" in printed
+    assert "no cards and no groups is a defeat" in printed
+    game.apply("train cards AH")
+    screens.show_result(game.view(), game.result)
+    assert "No cards and no groups are left.\nGame over: a defeat" in capsys.readouterr().out
+
+
+def test_a_defence_shows_what_is_at_stake(capsys):
+    game = lay_out("2H", "9S 10S", {"alba": 5}, alba=canuck.Force(6, 4))
+    stack(game, "KS").apply("pause alba")
+    screens.show_decision(game.view(), game.decision)
+    printed = capsys.readouterr().out
+    assert "draws 2 cards, all that it has" in printed
+    assert "you lose 5 counters" in printed

@@ -7,7 +7,8 @@ from attrs import evolve
 
 from redstrike.cli.canuck.drawing import drawn
 from redstrike.cli.output import console, print_table, say, say_aside
-from redstrike.companions.canuck import Result, View, limits, reckoning
+from redstrike.companions.canuck import Force, Result, View, limits, reckoning
+from redstrike.companions.canuck.events import ENDINGS
 from redstrike.companions.canuck.map import ALBA
 from redstrike.companions.canuck.odds import chance
 from redstrike.companions.canuck.pieces import (
@@ -31,6 +32,7 @@ _PURPOSES = {
 }
 _TIPS = {
     "operation": "Type a number or an order. Also: help, hint, odds, map, cards, undo, quit.",
+    "groups": "Type a number, or all.",
     "cards": "Type a number or a card, or all at once: cards 4H 5D, or no cards.",
     "from": "Type gather AREA to bring everyone there, or send 2 groups 1 leader from AREA to "
     "AREA. Type done when they are all in place.",
@@ -164,8 +166,13 @@ def show_operations(view: View, options: list[Option]) -> None:
             attempt = Attempt(option.verb, area, reckoning.largest_force(view, area), garrison=area)
         rows.append((number, option, *_chances(view, attempt), _PURPOSES[option.verb]))
     print_table(("#", "Operation", "No cards", "One card", "At best", "To"), rows)
-    if not any(option.verb in KINETIC for option in options):
+    counters = sum(view.forces.values(), Force())
+    if not counters.fighters:
+        tell("You have nobody on the map: train to bring groups back.")
+    elif not any(option.verb in KINETIC for option in options):
         tell("To ambush or sabotage, first move into an area with a garrison.")
+    if counters.groups <= 1 and len(view.hand) <= 1:
+        tell("Take care: a turn that ends with no cards and no groups is a defeat.", "yellow")
     if view.sweep_chance and (targets := view.sweep_targets):
         where = ", ".join(f"{area.title()} {percent(odds)}" for area, odds in targets.items())
         tell(f"Sweep on the next card: {percent(view.sweep_chance)}, against {where}")
@@ -175,12 +182,16 @@ def _show_cards(view: View, attempt: Attempt, decision: Decision) -> None:
     name = attempt.operation.title() + (f" {attempt.area.title()}" if attempt.area else "")
     ours = [*([str(attempt.force)] if attempt.force else []), *attempt.cards]
     held = len(view.axis_deck) + len(view.axis_discards)
-    theirs = counted(min(held, reckoning.axis_cards(view, attempt)), "card")
+    due = reckoning.axis_cards(view, attempt)
+    theirs = counted(min(held, due), "card") + (", all that it has" if held < due else "")
     if attempt.operation == "ambush":
         theirs = "a card for each of yours, or 1"
     doubled = view.tables.doubled.get(attempt.operation)
     tell(f"{name}{' with ' if ours else ''}{', '.join(ours)} [{decision.rule}]", "bold")
     tell(f"The Axis draws {theirs}." + (f" Your {doubled} count twice." if doubled else ""))
+    if attempt.operation == DEFEND:
+        at_stake = counted(min(due, attempt.force.size), "counter")
+        tell(f"If it scores more than you, you lose {at_stake}.")
     rows = []
     for number, option in enumerate(decision.options, 1):
         then = evolve(attempt, cards=(*attempt.cards, option.target)) if option.target else attempt
@@ -193,4 +204,5 @@ def show_result(view: View, result: Result) -> None:
     say()
     names = {"garrisons": "Garrisons removed", "sabotage": "Sabotage", "alba": "Alba"}
     print_table(("From", "VP"), ((names[source], vp) for source, vp in result.points.items()))
+    tell(f"{ENDINGS[result.ending]}.")
     tell(f"Game over: a {result.level}, with {counted(result.vp, 'victory point')}.", "bold")

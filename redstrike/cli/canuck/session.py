@@ -18,10 +18,12 @@ from redstrike.cli.output import BadInput, complain, explain, say
 from redstrike.cli.terminal.keyboard import read_line
 from redstrike.companions.canuck import Game, Sensible
 from redstrike.companions.canuck.notation import USAGE
-from redstrike.companions.canuck.position import KINETIC, NON_KINETIC
+from redstrike.companions.canuck.position import DEFEND, KINETIC, NON_KINETIC
 from redstrike.companions.canuck.words import CARD, NUMBER
 from redstrike.engine.decisions import Decision, IllegalOrder, Option, suggest
 from redstrike.engine.problems import DataError
+
+_OPERATIONS = (*KINETIC, *NON_KINETIC, "pause")
 
 
 def open_game(saved: Path | None, seed: int | None, map: Path | None, free_setup: bool) -> Game:
@@ -46,6 +48,13 @@ def _check_save_path(path: Path) -> None:
                 Game.load(path)
         except DataError:
             raise BadInput(f"{path} is no save of this game, and would be overwritten") from None
+
+
+def _declare_afresh(game: Game, line: str) -> None:
+    """In place of the operation that has been begun."""
+    while game.can_undo and game.view().attempt:
+        game.undo()
+    game.apply(line)
 
 
 class Session:
@@ -160,7 +169,7 @@ class Session:
         game = self.game
         if verb == "undo":
             if not game.can_undo:
-                raise BadInput("Nothing to undo since the last card was drawn.")
+                raise BadInput("Nothing to undo since a card was drawn or the game was opened.")
             game.undo()
             self.told = len(game.view().events)
             tell("Taken back.")
@@ -168,11 +177,22 @@ class Session:
             order = Sensible().choose(game.view(), decision)
             tell(order, "dim")
             game.apply(order)
+        elif verb in _OPERATIONS and self._is_declaring:
+            _declare_afresh(game.copy(), line)  # so that a faulty line takes nothing back
+            _declare_afresh(game, line)
         else:
             game.apply(self._meaning(line, verb, decision))
 
+    @property
+    def _is_declaring(self) -> bool:
+        """An operation has been begun, and no card has been drawn for it."""
+        game = self.game
+        return game.phase == "operations" and bool(game.view().attempt) and game.can_undo
+
     def _meaning(self, line: str, verb: str, decision: Decision) -> Option | str:
         """A bare number or area answers the question on the screen."""
+        if decision.kind in screens.COUNTS and line.lower() == "all":
+            return decision.options[0]
         if NUMBER.fullmatch(line):
             if decision.kind in screens.COUNTS:
                 return f"{decision.kind} {line}"
@@ -180,6 +200,10 @@ class Session:
             if not 1 <= int(line) <= len(options):
                 raise BadInput(f"Choose a number from 1 to {len(options)}.")
             return options[int(line) - 1]
+        if verb == "move" and decision.kind == "from":
+            return "send" + line[len(verb) :]
+        if verb in _OPERATIONS and Option("done") in decision.options and decision.kind != "cards":
+            raise BadInput("First type done, once your counters are in place.")
         if verb in USAGE or verb == "no" or verb[0].isdecimal() or CARD.fullmatch(verb):
             return line
         is_area = any(area.startswith(verb) for area in self.game.view().map.areas)
@@ -192,14 +216,21 @@ class Session:
         """For Tab."""
         view = self.game.view()
         if not before:
-            return [*USAGE, *self.asides, "ok", "undo", "quit"]
+            return [*USAGE, *self.asides, *view.hand, "ok", "undo", "quit"]
         if before == ["help"]:
             return list(manual.TOPICS)
-        return [*view.map.areas, *view.hand, "with", "groups", "leaders", "cards", "from", "to"]
+        if before[0] == "odds":
+            before = before[1:]
+            if not before:
+                return [*KINETIC, *NON_KINETIC, DEFEND]
+        meant = {"AREA": view.map.areas, "CARD...": view.hand, "N": (), "1": ()}
+        verb = "card" if {"card", "cards"}.intersection(before) else before[0].lower()
+        form = USAGE.get(verb, "").split()[1:]
+        return [word for part in form for word in meant.get(part, [part])]
 
     def _help(self, topic: str) -> None:
         topic = topic.lower()
-        if topic in (*KINETIC, *NON_KINETIC, "pause"):
+        if topic in _OPERATIONS:
             topic = "operations"
         elif topic in ("sweep", "defend"):
             topic = "sweeps"

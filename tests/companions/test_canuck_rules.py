@@ -163,6 +163,12 @@ def test_a_failed_sabotage_costs_only_those_who_took_part():
     assert game.view().forces["alba"] == Force(7, 3)
 
 
+def test_ruling_the_axis_shuffles_only_when_it_must_draw():
+    game = lay_out("9H 10H", "2S", axis_discards="3S 4S")
+    stack(game, "2S 5C").apply("supply cards 9H")
+    assert (game.view().axis_deck, game.view().axis_discards) == (("5C",), ("2S", "3S", "4S"))
+
+
 def test_ruling_an_axis_short_of_cards_draws_what_there_is():
     game = lay_out("2H", "10S", {"alba": 4}, axis_discards="10C", alba=ARMY)
     stack(game, "10S 10C 2D").apply("sabotage alba no cards")

@@ -84,11 +84,11 @@ def drop_bombs(sortie: Sortie, aims: Mapping[str, str]) -> Procedure[None]:
     payloads = yield from choose_payloads(state, bombers, {}, aims, bombs=True)
     for target, ids in _by_target(aims, payloads).items():
         yield from _bomb(sortie, sortie.task._replace(target=target), state.find_air(ids))
-    for id, warhead in payloads.items():
-        if warhead != HIGH_EXPLOSIVE:
-            yield from detonate(state, sortie.side, warhead, sortie.task.hex, aims[id])
     if not sortie.stealthy:  # [30.11]
         sortie.reveal("its own attack", "15.7.2")
+    for id, warhead in payloads.items():  # last, since one may end the game [18.1]
+        if warhead != HIGH_EXPLOSIVE:
+            yield from detonate(state, sortie.side, warhead, sortie.task.hex, aims[id])
 
 
 def _bomb(sortie: Sortie, task: Task, bombers: list[AirUnit]) -> Procedure[None]:

@@ -142,6 +142,18 @@ def test_no_more_support_is_offered_once_a_nuclear_bomb_has_destroyed_the_enemy(
     assert (game.view().battle, events(game, "battle-resolved")) == (None, [])
 
 
+@pytest.mark.rule("15.7.2")
+def test_an_attack_shows_its_bombers_even_if_it_ends_the_game():
+    game = joined(
+        aircraft={"bomber": AIRCRAFT["bomber"] | {"nuclear": True}},
+        escalation={"nuclear": True, "released": ["nato"], "defcon": 2},
+    )
+    roll(game, DEFEND, MISS)
+    play(game, "small")
+    assert game.over
+    assert events(game, "detected")[-1].units == ("F-1",)
+
+
 @pytest.mark.rule("15.5.3.4")
 def test_support_counts_in_one_battle_only():
     nato = {"N-1": unit("foot", "0509"), "N-2": unit("foot", "0209")}

@@ -17,6 +17,7 @@ DISCLOSURES = {
     *("formations-revealed", "card-played", "points-scored", "game-ended", "took-off"),
     *("contact-lost", "ship-retired"),
 }
+_FOUND_BY_TROOPS = ("16.1.4", "16.2.8", "11.2")  # at an airport, in a field, or with no escape
 _PROBES = (
     *("strike {0} with {1}", "sweep {2} with {0}", "strike {2} with {1}", "ferry {0} with {1}"),
     *("recon {0}", "raid {0}", "sail {0}", "sail {0} to {2}", "patrol {0} {2}", "repair {0}"),
@@ -134,7 +135,8 @@ def _told(events: Iterable[rs.Event], side: Side) -> list[tuple[rs.Event, bool]]
     for event in events:
         if event.seen_by in (None, side):
             paid = event.kind == "supply-points-changed" and event.side != side  # for a take-off
-            told.append((event, rolled_in_secret or paid or event.kind in DISCLOSURES))
+            overrun = event.kind == "air-unit-lost" and event.rule in _FOUND_BY_TROOPS
+            told.append((event, rolled_in_secret or paid or overrun or event.kind in DISCLOSURES))
             rolled_in_secret = False
         elif event.kind == "rolled" and event.seen_by == ENEMY[side]:
             rolled_in_secret = True

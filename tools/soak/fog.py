@@ -145,4 +145,15 @@ def _told(events: Iterable[rs.Event], side: Side) -> list[tuple[rs.Event, bool]]
         # A voyage so far is told just before whatever interrupts it.
         if event.kind in ("sailed", "contacts-changed"):
             told[place] = event, may or told[place + 1][1]
+        elif event.kind == "rolled" and _meets_a_patrol(event, told[place + 1 :]):
+            told[place] = event, True
     return told
+
+
+def _meets_a_patrol(roll: rs.Event, later: list[tuple[rs.Event, bool]]) -> bool:
+    """A patrol that leaves its station to attack is first met by a roll to detect it [16.4.3.6]."""
+    return any(
+        roll.purpose.startswith(f"the detection of {event.flight} ")
+        for event, _ in later
+        if event.kind == "detected"
+    )

@@ -69,7 +69,7 @@ victory:
     carrier-sunk:
       {text: the carrier sunk, side: wp, points: 10, each: {count: ships-sunk, side: nato, ship: carrier}}
     wp-sunk: {text: Pact naval units sunk, side: nato, points: 2, each: {count: ships-sunk, side: wp}}
-    nato-sunk: {text: NATO naval units sunk, side: wp, points: 4, each: {count: ships-sunk, side: nato}}
+    nato-sunk: {text: NATO naval units sunk, side: wp, points: 3, each: {count: ships-sunk, side: nato}}
     wp-air-losses:
       {text: Pact air units lost, side: nato, points: 2, each: {count: air-losses, side: wp}}
     nato-air-losses:

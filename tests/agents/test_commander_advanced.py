@@ -186,3 +186,15 @@ def test_a_decision_that_it_does_not_know_gets_the_passive_answer():
     game = rs.Game(field(*FORCES), 1)
     strange = evolve(game.decision, kind="parley")
     assert Commander().choose(game.view(strange.side), strange) == strange.options[0]
+
+
+def test_naval_bombers_go_for_the_norwegian_front_only_in_the_last_stage():
+    rs.play(game := rs.Game("valkyries-embrace", seed=1), turns=2)
+    front, stages, phase = game.scenario.strategic_map.norwegian_front, set(), ""
+    for event in game.events:
+        if event.kind == "phase-began":
+            phase = event.phase
+        elif event.kind == "mission-ordered" and event.target in front:
+            naval = any(game.scenario.air_unit(id).anti_ship for id in event.units)
+            stages |= {phase.split("-")[0]} if naval else set()
+    assert stages == {"third"}

@@ -182,10 +182,18 @@ class Wing:
         candidates = ((order, partial(self._worth, order)) for order in packages)
         return best_mission(self._air, candidates, least)
 
+    @property
+    def _ships_come_first(self) -> bool:
+        """In a battle, naval bombers keep their sorties for ships until the turn's last stage."""
+        situation = self._targets.situation
+        return not (situation.is_a_theatre or situation.view.phase.startswith("third"))
+
     def _package(self, order: Fly) -> Fly | None:
         """From the best two bases: bombers, a jammer, and an escort."""
         air, hex = self._air, self._targets.hex(order.target)
         able = [unit for unit in self.bombers if unit.type.missile or not order.missiles]
+        if order.target in self._targets.far and self._ships_come_first:
+            able = [unit for unit in able if not unit.anti_ship]
         if not (bombers := self.in_range(able, hex, order.missiles, order.refuel)):
             return None
         jammers = self.in_range(self._jammers, hex)

@@ -3,18 +3,20 @@
 import os
 import tempfile
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 import typer
 
 from redstrike.cli.output import BadInput, complain
 from redstrike.cli.rule_sets import refuse_for_save, with_rules
+from redstrike.engine.referee import Referee
 from redstrike.game import Game
 from redstrike.loading.scenarios import load_scenario
 
+G = TypeVar("G", bound=Referee[Any])
 Data = Annotated[
     Path | None,
     typer.Option("--data", metavar="DIR", help="Your own charts, to lay over the bundled ones."),
@@ -38,10 +40,15 @@ def open_game(
     refuse_for_save(source, rules, switches)
     if data is not None:
         raise BadInput(f"{source} is a saved game, which keeps its charts: leave out --data")
+    return open_save(Game.load, source, seed)
+
+
+def open_save(load: Callable[[str | Path], G], path: str | Path, seed: int | None) -> G:
+    """Of any game. Its warnings are told, and a seed gives it other dice from here on."""
     with warnings.catch_warnings(record=True) as caught:
-        game = Game.load(source)
+        game = load(path)
     for warning in caught:
-        complain(f"{source}: {warning.message}")
+        complain(f"{path}: {warning.message}")
     return game if seed is None else game.copy(seed=seed)
 
 
@@ -56,6 +63,7 @@ def check_writable(path: Path) -> None:
         raise BadInput(f"can't write {path}: {error.strerror}") from None
 
 
-def fresh_save_name(game: Game) -> Path:
-    names = (Path(f"{game.scenario.name}-{number}.json") for number in count(1))
+def fresh_name(stem: str, suffix: str = ".json") -> Path:
+    """The first of `stem-1`, `stem-2` and so on that no file has."""
+    names = (Path(f"{stem}-{number}{suffix}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))

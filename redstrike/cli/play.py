@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from redstrike.cli import summary
-from redstrike.cli.files import Data, check_writable, fresh_save_name, is_save, open_game
+from redstrike.cli.files import Data, check_writable, fresh_name, is_save, open_game
 from redstrike.cli.interrupts import uninterrupted
 from redstrike.cli.output import AsJson, AsSide, BadInput, print_json, say
 from redstrike.cli.players import HUMAN, NAMES, Player, computer_player
@@ -76,7 +76,7 @@ def play(
         players = {each: computer_player(names[each]) for each in names if each not in people}
         terminal = None
         if people:
-            check_writable(path := save or fresh_save_name(game))
+            check_writable(path := save or fresh_name(game.scenario.name))
             mode = dice or table.get("dice", "off")
             autosave = Autosave(game, path, {**names, "dice": mode})
             terminal = Terminal(Desk(game, people, autosave, mode))

@@ -1,10 +1,7 @@
 """`redstrike bcs play`."""
 
-import os
 import sys
-import warnings
 from contextlib import nullcontext, redirect_stdout
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -12,8 +9,8 @@ import typer
 
 from redstrike.cli.bcs.session import Session
 from redstrike.cli.bcs.showing import tell
-from redstrike.cli.files import check_writable, is_save
-from redstrike.cli.output import AsJson, BadInput, complain, print_json
+from redstrike.cli.files import check_writable, fresh_name, is_save, open_save
+from redstrike.cli.output import AsJson, BadInput, print_json
 from redstrike.companions import bcs
 
 TablesFile = Annotated[
@@ -48,7 +45,7 @@ def play(
     if resumed and tables:
         raise BadInput(f"{source} is a saved game, which keeps its tables: leave out --tables")
     if resumed:
-        game = _resume(resumed, seed)
+        game = open_save(bcs.Game.load, resumed, seed)
     else:
         game = bcs.Game(bcs.load_setup(source), seed, tables=bcs.load_tables(tables))
     path = _save_path(save, resumed)
@@ -64,17 +61,8 @@ def play(
         print_json(game.view().to_dict() | {"digest": game.digest(), "save": str(path)})
 
 
-def _resume(path: Path, seed: int | None) -> bcs.Game:
-    with warnings.catch_warnings(record=True) as caught:
-        game = bcs.Game.load(path)
-    for warning in caught:
-        complain(f"{path}: {warning.message}")
-    return game if seed is None else game.copy(seed=seed)
-
-
 def _save_path(chosen: Path | None, resumed: Path | None) -> Path:
-    fresh = (Path(f"bcs-{number}.json") for number in count(1))
-    path = chosen or resumed or next(name for name in fresh if not os.path.lexists(name))
+    path = chosen or resumed or fresh_name("bcs")
     if not is_save(str(path)):
         raise BadInput(f"the name of a save ends in .json, and {path} does not")
     check_writable(path)

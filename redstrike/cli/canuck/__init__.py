@@ -1,6 +1,5 @@
 """`redstrike canuck`. The game is imported only when one of its commands runs."""
 
-import secrets
 import sys
 from collections import Counter
 from contextlib import redirect_stdout
@@ -12,6 +11,7 @@ from typing import Annotated
 import typer
 
 from redstrike.cli.output import AsJson, print_json, print_table, say, without_tracebacks
+from redstrike.engine.referee import seeded_dice
 
 app = typer.Typer(
     help="Operation Canuck, Brian Train's solitaire game.",
@@ -76,7 +76,7 @@ def simulate(
     """Let the computer play many games, and sum up its scores."""
     from redstrike.companions import canuck
 
-    first = secrets.randbelow(1_000_000) if seed is None else seed
+    first = seeded_dice(seed).seed
     map = canuck.load_map(map_file)
     results = [
         canuck.play(

@@ -4,7 +4,6 @@ import os
 import shlex
 import warnings
 from collections.abc import Callable, Sequence
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +11,9 @@ from attrs import asdict
 
 from redstrike.cli.canuck import manual, screens
 from redstrike.cli.canuck.screens import tell
-from redstrike.cli.files import check_writable
+from redstrike.cli.files import check_writable, fresh_name, open_save
 from redstrike.cli.interrupts import uninterrupted
-from redstrike.cli.output import BadInput, complain, explain, say
+from redstrike.cli.output import BadInput, explain, say
 from redstrike.cli.terminal.keyboard import read_line
 from redstrike.companions.canuck import Game, Sensible
 from redstrike.companions.canuck.notation import USAGE
@@ -32,11 +31,7 @@ def open_game(saved: Path | None, seed: int | None, map: Path | None, free_setup
         return Game(seed, map=map, free_setup=free_setup)
     if map or free_setup:
         raise BadInput(f"{saved} has its map and set-up: leave out --map and --free-setup")
-    with warnings.catch_warnings(record=True) as caught:
-        game = Game.load(saved)
-    for warning in caught:
-        complain(f"{saved}: {warning.message}")
-    return game if seed is None else game.copy(seed=seed)
+    return open_save(Game.load, saved, seed)
 
 
 def _check_save_path(path: Path) -> None:
@@ -62,8 +57,7 @@ class Session:
 
     def __init__(self, game: Game, path: Path | None) -> None:
         self.game, self.is_named = game, path is not None
-        fresh = (Path(f"canuck-{number}.json") for number in count(1))
-        self.path = path or next(name for name in fresh if not os.path.lexists(name))
+        self.path = path or fresh_name("canuck")
         _check_save_path(self.path)
         self.told = 0  # events
         self.asides: dict[str, Callable[[str], None]] = {

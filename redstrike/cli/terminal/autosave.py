@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from redstrike.cli.files import fresh_save_name
+from redstrike.cli.files import fresh_name
 from redstrike.cli.interrupts import uninterrupted
 from redstrike.cli.output import complain, explain
 from redstrike.engine import journal, json_lines, saves
@@ -73,7 +73,7 @@ class Autosave:
             return
         self._file = None
         if found:
-            taken, self.path = self.path, fresh_save_name(self._game)
+            taken, self.path = self.path, fresh_name(self._game.scenario.name)
             complain(f"Something else has written {taken}, so this game goes on in {self.path}")
 
     def _start(self) -> None:

@@ -1,10 +1,9 @@
 """The commands that write a file, or stop."""
 
 import os
-from itertools import count
 from pathlib import Path
 
-from redstrike.cli.files import check_writable
+from redstrike.cli.files import check_writable, fresh_name
 from redstrike.cli.interrupts import uninterrupted
 from redstrike.cli.output import BadInput, say
 from redstrike.cli.terminal.desk import Desk
@@ -15,8 +14,7 @@ def draw_map(desk: Desk, name: str) -> None:
     """With no name, the same file each time, so that a browser need only reload it."""
     side = desk.side
     if not name and side not in desk.maps:
-        names = (Path(f"{desk.game.scenario.name}-{side}-{number}.svg") for number in count(1))
-        desk.maps[side] = next(each for each in names if not os.path.lexists(each))
+        desk.maps[side] = fresh_name(f"{desk.game.scenario.name}-{side}", ".svg")
     path = _file(name, ".svg") if name else desk.maps[side]
     desk.game.write_map(path, side)
     say(f"Drew the map in {path}. A browser opens it: {path.absolute().as_uri()}")

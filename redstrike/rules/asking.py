@@ -2,6 +2,7 @@
 
 from redstrike.engine.decisions import Option, Refusal, suggest
 from redstrike.engine.decisions import ask as ask
+from redstrike.model.events import Noted
 from redstrike.model.sides import SIDE_NAMES, Side
 from redstrike.model.state import State
 
@@ -63,6 +64,12 @@ STANDING_ORDERS = {
     "wallmeister": ("ask", "never"),
     "hide": ("to-score", "never", "ask"),
 }
+
+
+def hold_back(state: State, id: str, rule: str) -> None:
+    """A reinforcement of any kind is delayed until the next turn [12]."""
+    state.held_back |= {id}
+    state.emit(Noted(rule=rule, note=f"{id} does not arrive this turn"))
 
 
 def not_at_hand(state: State, side: Side, id: str | None) -> Refusal | None:

@@ -15,7 +15,7 @@ from redstrike.model.state import State
 from redstrike.model.units import Unit
 from redstrike.rules import lines
 from redstrike.rules.air.upkeep import bring_air_unit
-from redstrike.rules.asking import D10, DELAY, ask
+from redstrike.rules.asking import D10, DELAY, ask, hold_back
 from redstrike.rules.control import clear_interdiction
 from redstrike.rules.ground.hits import hit_repeatedly
 from redstrike.rules.installations import hits_on, is_destroyed
@@ -124,7 +124,7 @@ def _mobilise(state: State, id: str) -> Procedure[None]:
     if deployment.arrival == "territorial":
         roll = yield Roll(D10, "12.3", f"the mobilisation of {id}")
         if roll > scenario.tables.ground.territorial_roll:
-            _hold_back(state, id, "12.3")
+            hold_back(state, id, "12.3")
             return
     if deployment.replaces:
         _augment(state, id, deployment.replaces)
@@ -138,7 +138,7 @@ def _augment(state: State, id: str, replaced: str) -> None:
     """The new counter takes the old one's place, and its losses [12.3]."""
     at_sea = any(landing.unit == replaced for landing in state.sea.landings.values())
     if replaced in state.waiting or at_sea:
-        _hold_back(state, id, "12.3")
+        hold_back(state, id, "12.3")
     elif replaced not in state.units:
         _lose(state, id, f"{replaced}, which it would augment, is lost", "12.3")
     else:
@@ -176,7 +176,7 @@ def _enter(state: State, id: str) -> Procedure[None]:
         # Each unit suffers all the site's hits, unflipped [14.4.1].
         hit_repeatedly(state, id, damage, in_combat=False)
     else:
-        _hold_back(state, id, rule)
+        hold_back(state, id, rule)
 
 
 def _entries(state: State, id: str, hex: Hex | None) -> list[Hex]:
@@ -229,11 +229,6 @@ def _arrive(state: State, unit: Unit, rule: str, replaces: str | None = None) ->
     )
     if not replaces:
         clear_interdiction(state, [unit.hex])
-
-
-def _hold_back(state: State, id: str, rule: str) -> None:
-    state.held_back |= {id}
-    state.emit(Noted(rule=rule, note=f"{id} does not arrive this turn"))
 
 
 def _lose(state: State, id: str, reason: str, rule: str) -> None:

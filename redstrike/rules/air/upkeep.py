@@ -5,7 +5,6 @@ from itertools import islice
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
 from redstrike.model.air_events import AirUnitArrived, BaseBuilt, Based, Repaired
-from redstrike.model.events import Noted
 from redstrike.model.installations import emergency_base, emergency_base_id
 from redstrike.model.sides import ENEMY, Side
 from redstrike.model.state import State
@@ -18,7 +17,7 @@ from redstrike.rules.air.bases import (
     is_out_of_supply,
     open_bases,
 )
-from redstrike.rules.asking import DELAY, END, ask
+from redstrike.rules.asking import DELAY, END, ask, hold_back
 from redstrike.rules.installations import ground_holder, held_by, reappraise, witness
 from redstrike.rules.supply import add_supply_points
 
@@ -55,8 +54,7 @@ def bring_air_unit(state: State, id: str) -> Procedure[None]:
         routines={"enter": Option("enter", deployment.base)} if deployment.base in bases else {},
     )
     if option.target is None:
-        state.held_back |= {id}
-        state.emit(Noted(rule="12", note=f"{id} does not arrive this turn"))
+        hold_back(state, id, "12")
         return
     state.air_waiting = tuple(other for other in state.air_waiting if other != id)
     arrived = scenario.air_unit(id, base=option.target, hits=unit.hits, last_flew=state.phase.id)

@@ -1,6 +1,5 @@
 """Nuclear strikes and contamination at sea [18.2.2, 18.2.3, 18.2.4]."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal
@@ -9,7 +8,7 @@ from redstrike.model.ships import Ship
 from redstrike.model.state import State
 from redstrike.rules.asking import ask
 from redstrike.rules.nbc.protection import is_covered, lose_sorties
-from redstrike.rules.sea.damage import hit_ship
+from redstrike.rules.sea.damage import PlacedHits
 
 RULE = "18.2.2"
 _SPREAD = Refusal(RULE, "each ship takes one hit before any takes another")
@@ -17,19 +16,15 @@ _SPREAD = Refusal(RULE, "each ship takes one hit before any takes another")
 
 def share_hits(state: State, stack: Sequence[Ship], hits: int) -> Procedure[None]:
     """The owner spreads them evenly. No screen or ECM is of any use."""
-    placed = Counter[str]()
-
-    def hits_left(ship: Ship) -> int:
-        return ship.type.hits - ship.hits - placed[ship.id]
-
+    placed = PlacedHits()
     due: list[Ship] = []
     for left in range(hits, 0, -1):
-        if not (due := due or [ship for ship in stack if hits_left(ship)]):
+        if not (due := due or [ship for ship in stack if placed.room(ship)]):
             break
         ids = [ship.id for ship in due]
         chosen = ids[0]
         if left < len(due):  # otherwise each takes one, and there is nothing to choose
-            sturdiest = max(due, key=hits_left)
+            sturdiest = max(due, key=placed.room)
             option = yield from ask(
                 due[0].side,
                 "ship-hit",
@@ -43,8 +38,7 @@ def share_hits(state: State, stack: Sequence[Ship], hits: int) -> Procedure[None
             chosen = option.target or chosen
         del due[ids.index(chosen)]
         placed[chosen] += 1
-    for id, taken in placed.items():  # together, so that a carrier's wing shares them [17.1.1.3]
-        yield from hit_ship(state, id, taken)
+    yield from placed.inflict(state)
 
 
 def blast(state: State, stack: Sequence[Ship], hits: int) -> Procedure[None]:

@@ -2,13 +2,13 @@
 
 from redstrike.board.hexes import Hex
 from redstrike.engine.decisions import Option, Options, Procedure, Roll
-from redstrike.model.events import Arrived, Noted
+from redstrike.model.events import Arrived
 from redstrike.model.scenario import Scenario
 from redstrike.model.sea_events import ConvoyArrived, ShipArrived, ShipRetired
 from redstrike.model.ships import Cargo, Ship
 from redstrike.model.state import State
 from redstrike.model.units import Unit
-from redstrike.rules.asking import D10, DELAY, ask
+from redstrike.rules.asking import D10, DELAY, ask, hold_back
 from redstrike.rules.control import clear_interdiction
 from redstrike.rules.ground.hits import hit_repeatedly
 from redstrike.rules.nbc.contamination import irradiate
@@ -69,12 +69,12 @@ def bring_ship(state: State) -> Procedure[bool]:
             return True
     waiting = (id for id in state.sea.waiting if id not in state.held_back)
     due = next((id for id in waiting if entry(state.scenario, id)[0] <= state.turn), None)
-    if due and not (yield from _hold_back(state, due)):
+    if due and not (yield from _offer_delay(state, due)):
         yield from _enter(state, due)
     return bool(due)
 
 
-def _hold_back(state: State, id: str) -> Procedure[bool]:
+def _offer_delay(state: State, id: str) -> Procedure[bool]:
     """The owner may delay any ship but a convoy [12]. True if he does."""
     ship = state.scenario.naval_units[id]
     if state.scenario.ship_classes[ship.type].kind == "convoy":
@@ -90,8 +90,7 @@ def _hold_back(state: State, id: str) -> Procedure[bool]:
         routines={"enter": enter},
     )
     if option == DELAY:
-        state.held_back |= {id}
-        state.emit(Noted(rule="12", note=f"{id} does not arrive this turn"))
+        hold_back(state, id, "12")
     return option == DELAY
 
 

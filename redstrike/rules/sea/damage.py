@@ -62,17 +62,25 @@ def in_port(state: State, hex: Hex) -> list[Ship]:
     return [ship for ship in state.ships.values() if ship.in_port and ship.hex == hex]
 
 
+class PlacedHits(Counter[str]):
+    """By ship. They fall together, so that a carrier's wing shares them [17.1.1.3]."""
+
+    def room(self, ship: Ship) -> int:
+        """How many more would sink it."""
+        return ship.type.hits - ship.hits - self[ship.id]
+
+    def inflict(self, state: State) -> Procedure[None]:
+        for id, taken in self.items():
+            yield from hit_ship(state, id, taken)
+
+
 def hit_ships_in_port(state: State, hex: Hex, hits: int) -> Procedure[None]:
     """Each hit on a port is also one on a ship there, which its owner picks [8.4]."""
-    placed = Counter[str]()
-
-    def hits_left(ship: Ship) -> int:
-        return ship.type.hits - ship.hits - placed[ship.id]
-
+    placed = PlacedHits()
     for left in range(hits, 0, -1):
-        if not (moored := [ship for ship in in_port(state, hex) if hits_left(ship)]):
+        if not (moored := [ship for ship in in_port(state, hex) if placed.room(ship)]):
             break
-        ids, sturdiest = [ship.id for ship in moored], max(moored, key=hits_left)
+        ids, sturdiest = [ship.id for ship in moored], max(moored, key=placed.room)
         option = yield from ask(
             moored[0].side,
             "ship-hit",
@@ -83,5 +91,4 @@ def hit_ships_in_port(state: State, hex: Hex, hits: int) -> Procedure[None]:
             routines={"sturdiest": Option("hit", sturdiest.id)},
         )
         placed[option.target or ""] += 1
-    for id, taken in placed.items():  # together, so that a carrier's wing shares them [17.1.1.3]
-        yield from hit_ship(state, id, taken)
+    yield from placed.inflict(state)

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+from redstrike.engine.phrases import counted as counted
 
 
 def crew(units: Sequence[str], escorts: Sequence[str]) -> str:

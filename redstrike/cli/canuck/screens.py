@@ -17,10 +17,10 @@ from redstrike.companions.canuck.pieces import (
     RED_FACES,
     RED_NUMBERS,
     Cards,
-    counted,
 )
 from redstrike.companions.canuck.position import DEFEND, KINETIC, Attempt
 from redstrike.engine.decisions import Decision, Option
+from redstrike.engine.phrases import counted
 
 _PURPOSES = {
     "ambush": "weaken the garrison",

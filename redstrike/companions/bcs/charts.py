@@ -17,6 +17,7 @@ from attrs import field, frozen
 from redstrike.companions.bcs.tables import FATIGUE, Tables, fatigue_named, load_tables
 from redstrike.engine.documents import fold
 from redstrike.engine.events import Modifier, total
+from redstrike.engine.phrases import counted
 from redstrike.engine.plain import to_plain
 
 D6 = 6
@@ -223,7 +224,7 @@ class DiceChart(Chart, Generic[T]):
 
 
 def steps(count: int) -> str:
-    return f"{count} step{'s' * (count != 1)}"
+    return counted(count, "step")
 
 
 def sentence(*parts: object, otherwise: str = "No effect") -> str:

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from redstrike.companions.bcs.charts import spelled
-from redstrike.engine.events import Event, Modifier, Rolled
+from redstrike.engine.events import Event, Modifier, Rolled, total
 
 _NAMES = {
     "artillery": "Artillery Points",
@@ -88,7 +88,7 @@ class Resolved(Event):
     def text(self) -> str:
         if not self.faces:
             return f"{self.chart}: {self.result}"
-        drm = sum(modifier.value for modifier in self.modifiers)
+        drm = total(self.modifiers)
         modified = f", DRM {drm:+}, makes {sum(self.faces) + drm}" if self.modifiers else ""
         return f"{self.chart} (rolled {' '.join(map(str, self.faces))}{modified}): {self.result}"
 

@@ -2,11 +2,12 @@
 
 from redstrike.companions.canuck import events
 from redstrike.companions.canuck.choices import DONE, SIDE, choose_area, choose_force
-from redstrike.companions.canuck.pieces import Force, counted
+from redstrike.companions.canuck.pieces import Force
 from redstrike.companions.canuck.position import SET_UP
 from redstrike.companions.canuck.state import State
 from redstrike.companions.canuck.victory import note_liberation
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal, ask
+from redstrike.engine.phrases import counted
 
 
 def arrange(state: State) -> Procedure[None]:

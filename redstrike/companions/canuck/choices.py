@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from attrs import evolve
 
 from redstrike.companions.canuck import limits
-from redstrike.companions.canuck.pieces import Force, counted
+from redstrike.companions.canuck.pieces import Force
 from redstrike.companions.canuck.position import RULES, Attempt
 from redstrike.companions.canuck.state import State
 from redstrike.engine.decisions import Option, Options, Procedure, Refusal, ask
+from redstrike.engine.phrases import counted
 
 SIDE = "partisans"
 DONE = Option("done")

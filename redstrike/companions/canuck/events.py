@@ -7,11 +7,11 @@ from redstrike.companions.canuck.pieces import (
     RED_NUMBERS,
     Cards,
     Force,
-    counted,
 )
 from redstrike.companions.canuck.position import DEFEND, Attempt, Result
 from redstrike.engine.events import Event, Rolled
 from redstrike.engine.frozen import frozen
+from redstrike.engine.phrases import counted
 
 ENDINGS = {
     "allies": "The Allies arrive",

@@ -1,8 +1,9 @@
 """Why something may not be done. Each function gives None if it may."""
 
-from redstrike.companions.canuck.pieces import Force, counted
+from redstrike.companions.canuck.pieces import Force
 from redstrike.companions.canuck.position import KINETIC, NON_KINETIC, RULES, Attempt, Position
 from redstrike.engine.decisions import Refusal
+from redstrike.engine.phrases import counted
 
 
 def bar_to_operation(position: Position, operation: str, area: str | None) -> Refusal | None:

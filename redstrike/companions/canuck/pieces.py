@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from redstrike.engine.phrases import counted
+
 Cards: TypeAlias = tuple[str, ...]
 
 SUITS = {"hearts": "H", "diamonds": "D", "spades": "S", "clubs": "C"}
@@ -28,10 +30,6 @@ def pile(*parts: Iterable[str]) -> Cards:
 
 def without(cards: Cards, taken: Cards) -> Cards:
     return tuple([card for card in cards if card not in taken])
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 @frozen

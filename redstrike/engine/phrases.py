@@ -1,0 +1,5 @@
+"""Phrases that the events of every game share."""
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
